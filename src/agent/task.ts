@@ -1,0 +1,55 @@
+import type { Target } from '../core/change.ts'
+import type { Reproducer } from '../core/claims.ts'
+import type { Result } from '../core/errors.ts'
+import type { Usage } from '../core/review.ts'
+import type { Submission, SubmissionName } from '../core/submissions.ts'
+
+/** One conversation that ends when the model calls `submit` with a valid value. */
+export type Task<Name extends SubmissionName> = {
+  /** `lens:bugs`, `judge`, `prove:<id>`. */
+  name: string
+  /** The change as every task sees it. Tasks with equal contexts share one cached prefix. */
+  context: string
+  /** The task's own text, which the agent wraps in `<task name="…">` and puts last. */
+  text: string
+  submit: Name
+  /** What the reading tools read. */
+  target: Target
+  /** Answers `run_reproducer`. Without it, that tool answers with an error. */
+  run?: (reproducer: Reproducer, signal: AbortSignal) => Promise<Result<string>>
+  /** An objection to a valid value. The model is told, and may submit again up to `mends` times (default 1). */
+  object?: (value: Submission<Name>) => Promise<string | undefined>
+  mends?: number
+  maxTurns: number
+  /** Ends this task alone; the agent has the review's own signal. */
+  signal?: AbortSignal
+  /** Goes on with a finished conversation instead of opening one. */
+  after?: Conversation
+}
+
+/** A finished conversation. Only the agent looks inside. */
+export type Conversation = { readonly messages: readonly unknown[] }
+
+export type Outcome<Name extends SubmissionName> =
+  | {
+      ok: true
+      /** The last valid value, also when the model failed to mend it. */
+      value: Submission<Name>
+      /** Valid values before it, which drew an objection. */
+      earlier: Submission<Name>[]
+      turns: number
+      conversation: Conversation
+    }
+  | {
+      ok: false
+      error: string
+      /** False when another conversation cannot do better: a bad key, the budget, the deadline. */
+      retryable: boolean
+      turns: number
+    }
+
+export type Agent = {
+  /** Never rejects. */
+  run<Name extends SubmissionName>(task: Task<Name>): Promise<Outcome<Name>>
+  usage(): Usage
+}
