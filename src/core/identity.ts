@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto'
+import { withoutSpace } from './quote.ts'
+
+export type IdMaker = (path: string, code: string) => string
+
+/**
+ * Ids come from a path and the code cited there, so rewording a finding or moving its lines keeps its id. Each further
+ * finding on the same code gets the next id that is not taken.
+ */
+export function idMaker(taken: Iterable<string> = []): IdMaker {
+  const used = new Set(taken)
+  return (path, code) => {
+    for (let ordinal = 0; ; ordinal++) {
+      const id = digest([path, withoutSpace(code), ordinal]).slice(0, 8)
+      if (used.has(id)) continue
+      used.add(id)
+      return id
+    }
+  }
+}
+
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex')
+}
