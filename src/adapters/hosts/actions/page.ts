@@ -1,0 +1,62 @@
+import { appendFile, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import * as core from '@actions/core'
+import { messageOf } from '../../../core/errors.ts'
+import type { Warn } from '../../../core/events.ts'
+import { figures } from '../../../core/figures.ts'
+import { inert } from '../../../core/inert.ts'
+import type { Review } from '../../../core/review.ts'
+import { annotations } from '../../../report/annotations.ts'
+import { renderMarkdown } from '../../../report/markdown.ts'
+import type { Results } from '../host.ts'
+import { logLine } from '../log.ts'
+import { runUrlOf } from './event.ts'
+
+/** The runner drops a step's summary whole above 1 MiB. The margin allows for secrets that grow when it masks them. */
+const SUMMARY_BYTES = 1_000_000
+
+type Context = { env: NodeJS.ProcessEnv; warn: Warn }
+
+/** Fills the run's page and the step's outputs. A part that fails is a warning, and the others still happen. */
+export async function fillPage(review: Review, results: Results, { env, warn }: Context): Promise<void> {
+  if (env.GITHUB_STEP_SUMMARY) {
+    await writeSummary(env.GITHUB_STEP_SUMMARY, review, runUrlOf(env)).catch((error: unknown) => {
+      warn(`The job summary could not be written: ${messageOf(error)}`)
+    })
+  }
+  try {
+    if (env.GITHUB_OUTPUT) setOutputs(review, results)
+  } catch (error) {
+    warn(`The step's outputs could not be set: ${messageOf(error)}`)
+  }
+}
+
+export function annotate(review: Review): void {
+  for (const { level, title, message, file, line } of annotations(review)) {
+    core[level](inert(message, 'log'), { title: logLine(title), file, startLine: line })
+  }
+}
+
+async function writeSummary(path: string, review: Review, runUrl: string | undefined): Promise<void> {
+  // A `run:` step may have written to its summary before it called us.
+  const used = await stat(path).then(
+    ({ size }) => size,
+    () => 0,
+  )
+  await appendFile(path, `${renderMarkdown(review, { maxBytes: SUMMARY_BYTES - used, runUrl })}\n`)
+}
+
+function setOutputs(review: Review, { directory, commentUrl }: Results): void {
+  const { blocking, reproduced, findings } = figures(review)
+  const outputs = {
+    disposition: review.disposition,
+    'blocking-count': blocking,
+    'reproduced-count': reproduced,
+    'findings-count': findings,
+    'cost-usd': review.usage.costUsd?.toFixed(4) ?? '',
+    'results-file': join(directory, 'review.json'),
+    'results-dir': directory,
+    'comment-url': commentUrl ?? '',
+  }
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+}

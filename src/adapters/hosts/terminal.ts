@@ -1,0 +1,62 @@
+import { join } from 'node:path'
+import pc from 'picocolors'
+import { actionsJob } from './actions/event.ts'
+import type { Host, Job, JobRequest } from './host.ts'
+import { LOG_WIDTH, logLine, plainProgress, type Stream, type Streams } from './log.ts'
+import { locatePull } from './terminal/address.ts'
+import { type Board, openBoard } from './terminal/board.ts'
+import { askPerson } from './terminal/question.ts'
+import { printVerdict } from './verdict.ts'
+
+type Env = NodeJS.ProcessEnv
+type Setting = { env: Env; cwd: string; json?: boolean; streams?: Streams }
+
+const KEY_ADVICE = 'Set ANTHROPIC_API_KEY in your environment. `deep-review plan` needs no key.'
+const STEP_KEY_ADVICE = 'Give the step `env: { ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}" }`.'
+
+/** The command, run by a person or a script. In a workflow's `run:` step it also reads the event and fills the page. */
+export function terminalHost({ env, cwd, json, streams = process }: Setting): Host {
+  const inActions = env.GITHUB_ACTIONS === 'true'
+  const board = boardOn(streams.stderr, env)
+  const { yellow } = pc.createColors(hasColour(streams.stderr, env))
+  const warn = (message: string): void => board.print(`${yellow('Warning:')} ${logLine(message)}`)
+
+  async function job(request: JobRequest): Promise<Job> {
+    if (inActions) return { ...(await actionsJob(env, request)), keyAdvice: STEP_KEY_ADVICE }
+    return { keyAdvice: KEY_ADVICE, ...(request.pr ? await locatePull(request.pr, request, { env, warn }) : {}) }
+  }
+
+  const present: Host['present'] = async (review, results) => {
+    board.settle()
+    const width = Math.min(streams.stdout.columns || LOG_WIDTH, LOG_WIDTH)
+    printVerdict(review, results, { json, width, colour: hasColour(streams.stdout, env) }, streams)
+    if (!inActions) return
+    const { annotate, fillPage } = await import('./actions/page.ts')
+    await fillPage(review, results, { env, warn })
+    if (!json) annotate(review)
+  }
+
+  const host: Host = { ci: inActions, out: join(cwd, '.deep-review'), job, progress: board.emit, warn, present }
+  if (streams.stderr.isTTY && process.stdin.isTTY) {
+    host.ask = (question, choices) => {
+      board.settle()
+      return askPerson(question, choices, { input: process.stdin, output: process.stderr })
+    }
+  }
+  if (inActions) host.identityToken = async (audience) => (await import('@actions/core')).getIDToken(audience)
+  return host
+}
+
+function boardOn(stream: Stream, env: Env): Board {
+  if (isScreen(stream, env)) return openBoard(stream, hasColour(stream, env))
+  return { emit: plainProgress(stream), print: (line) => stream.write(`${line}\n`), settle() {} }
+}
+
+function isScreen(stream: Stream, env: Env): boolean {
+  return stream.isTTY === true && env.TERM !== 'dumb'
+}
+
+function hasColour(stream: Stream, env: Env): boolean {
+  if (env.NO_COLOR) return false
+  return env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : isScreen(stream, env)
+}
