@@ -1,0 +1,18 @@
+import { actionsHost } from './adapters/hosts/actions.ts'
+import { main } from './main.ts'
+import { readInputs } from './options/environment.ts'
+import { resolveOptions } from './options/resolve.ts'
+
+await main({
+  async start(surroundings) {
+    const { env } = surroundings
+    const given = readInputs(env)
+    const { name, artifact } = resolveOptions(given)
+    const { run } = await import('./run.ts')
+    return run({ ...surroundings, given, host: actionsHost({ env, name, artifact }) })
+  },
+  async complain(text) {
+    const core = await import('@actions/core')
+    core.error(text, { title: 'deep-review' })
+  },
+})

@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Host } from './adapters/hosts/host.ts'
+import { main, type Surroundings } from './main.ts'
+import { type CommandLine, parseCommandLine, pendingAction } from './options/command-line.ts'
+import { readVariables } from './options/environment.ts'
+import type { Invocation } from './wiring/invocation.ts'
+
+async function start(surroundings: Surroundings): Promise<number> {
+  const line = parseCommandLine(process.argv.slice(2))
+  if (line.command === 'help') return print((await import('./options/help.ts')).helpText())
+  if (line.command === 'version') return print(`${await version(surroundings.root)}\n`)
+  const given = { ...readVariables(surroundings.env), ...line.given }
+  const host = await openHost(surroundings, line.json)
+  return dispatch(line, { ...surroundings, given, host, target: line.target, mode: line.mode })
+}
+
+async function dispatch(line: CommandLine, invocation: Invocation): Promise<number> {
+  const [first = '', second] = line.operands
+  switch (line.command) {
+    case 'plan':
+      return (await import('./commands/plan.ts')).planCommand(invocation, { json: line.json })
+    case 'replay':
+      return (await import('./commands/replay.ts')).replayCommand(invocation, first, second)
+    case 'publish':
+      return (await import('./commands/publish.ts')).publishCommand(invocation, first)
+    case 'pending':
+      return (await import('./commands/pending.ts')).pendingCommand(invocation, pendingAction(first), second ?? '')
+    case 'merge':
+      return (await import('./commands/merge.ts')).mergeCommand(invocation, line.operands)
+    case 'doctor':
+      return (await import('./commands/doctor.ts')).doctorCommand(invocation)
+    default:
+      return review(line, invocation)
+  }
+}
+
+async function review(line: CommandLine, invocation: Invocation): Promise<number> {
+  const { backgroundCommand, announcingStart } = await import('./commands/background.ts')
+  if (line.background) return backgroundCommand(invocation, process.argv.slice(1))
+  const { run } = await import('./run.ts')
+  return run({ ...invocation, host: announcingStart(invocation.host) })
+}
+
+async function openHost({ env, cwd }: Surroundings, json: boolean): Promise<Host> {
+  // Any value counts: gitlab-ci-local sets it to "false".
+  if (env.GITLAB_CI) return (await import('./adapters/hosts/gitlab-ci.ts')).gitlabHost({ env, cwd, json })
+  return (await import('./adapters/hosts/terminal.ts')).terminalHost({ env, cwd, json })
+}
+
+async function version(root: string): Promise<string> {
+  const manifest: { version: string } = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'))
+  return manifest.version
+}
+
+function print(text: string): number {
+  process.stdout.write(text)
+  return 0
+}
+
+await main({ start, complain: (text) => void process.stderr.write(`deep-review: ${text}\n`) })

@@ -1,0 +1,45 @@
+import { SetupError } from '../core/errors.ts'
+import { nearest } from '../core/spelling.ts'
+import { OPTION_NAMES, type Option, optionNamed, VARIABLE_PREFIX } from './catalogue.ts'
+import { type Entry, isUnset, parseEntries } from './given.ts'
+import type { Given } from './schema.ts'
+import { kebab } from './values.ts'
+
+type Source = { prefix: string; place(variable: string): string; spelling(option: Option): string }
+
+/** Other programs put variables under these prefixes too, so only a near miss is taken for a mistake. */
+const NEAR_MISS = 0.25
+
+/** The runner passes the input `fail-on` as `INPUT_FAIL-ON`, whether or not action.yml declares it. */
+export function readInputs(env: NodeJS.ProcessEnv): Given {
+  return read(env, {
+    prefix: 'INPUT_',
+    place: (variable) => `The input ${variable.slice('INPUT_'.length).toLowerCase()}`,
+    spelling: (option) => option.name,
+  })
+}
+
+export function readVariables(env: NodeJS.ProcessEnv): Given {
+  return read(env, {
+    prefix: VARIABLE_PREFIX,
+    place: (variable) => `The variable ${variable}`,
+    spelling: (option) => option.variable,
+  })
+}
+
+function read(env: NodeJS.ProcessEnv, source: Source): Given {
+  // In this order `github_token`, which someone wrote, comes after `github-token`, which has a default.
+  const variables = Object.keys(env).sort()
+  const entries = variables
+    .filter((variable) => variable.startsWith(source.prefix) && !isUnset(env[variable]))
+    .flatMap((variable): Entry[] => {
+      const name = kebab(variable.slice(source.prefix.length))
+      const place = source.place(variable)
+      const option = optionNamed(name)
+      if (option) return [{ option, raw: env[variable], place }]
+      const meant = optionNamed(nearest(name, OPTION_NAMES, NEAR_MISS) ?? '')
+      if (meant) throw new SetupError(`${place} is not an option.`, `Did you mean ${source.spelling(meant)}?`)
+      return []
+    })
+  return parseEntries(entries)
+}

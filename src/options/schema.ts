@@ -1,0 +1,164 @@
+import { z } from 'zod'
+import { labels, names, paths, prices, weights } from './collections.ts'
+import { amount, boolean, choice, jobName, shard, text, url, whole } from './values.ts'
+
+/** Every option, with its default and its meaning. action.yml, `--help` and the docs are written from this. */
+
+export type Note = {
+  about: string
+  /** `repository` options may stand in the config file. A `secret` is the operator's too, and is never a flag. */
+  owner: 'repository' | 'operator' | 'secret'
+  /** What holds when an option with no default is not set, in words. */
+  unset?: string
+}
+export const notes = z.registry<Note>()
+
+function ownedBy(owner: Note['owner']) {
+  return <Type extends z.ZodType>(type: Type, about: string, unset?: string): Type => {
+    notes.add(type, { owner, about, unset })
+    return type
+  }
+}
+const option = ownedBy('repository')
+const operator = ownedBy('operator')
+const secret = ownedBy('secret')
+
+const DAY_IN_MINUTES = 24 * 60
+
+const scope = {
+  pr: operator(text().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
+  base: operator(text().optional(), 'The ref to compare with.', 'from the event, or found'),
+  head: operator(text().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
+  exclude: option(paths().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
+  brief: operator(text().optional(), 'What the change is meant to do, as text or a file.'),
+  spec: operator(text().optional(), 'A specification that the change must meet, as text or a file.'),
+  blueprint: option(text().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
+  skipDrafts: option(boolean().default(false), 'Skip draft pull requests.'),
+  skipLabel: option(text().optional(), 'Skip pull requests that carry this label.'),
+}
+
+const panel = {
+  depth: option(
+    choice(['auto', 'light', 'serial', 'full', 'deep']).default('auto'),
+    'How much work the panel does. `auto` fits it to the change.',
+  ),
+  lenses: option(
+    names().default([]),
+    '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.',
+    'by plan',
+  ),
+  changeType: operator(
+    choice(['hotfix', 'feature', 'refactor', 'dep-bump', 'new-service']).optional(),
+    'The kind of change. `hotfix` and `dep-bump` select a light review.',
+    'found',
+  ),
+  criticWeights: option(
+    weights().prefault('correctness=30, depth=25, simplicity=25, craft=20'),
+    "The weights of the critic's four grades, on any scale.",
+    '`correctness=30, depth=25, simplicity=25, craft=20`',
+  ),
+  reviewers: operator(names().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
+  reviewerTimeout: operator(amount('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
+  import: operator(paths().default([]), 'SARIF or rdjson files whose findings are checked and put to the proof.'),
+}
+
+const proofs = {
+  reproduce: option(boolean().default(true), 'Prove each critical or high finding by running a reproducer.'),
+  sandbox: operator(
+    choice(['auto', 'isolated', 'unconfined']).default('auto'),
+    "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks.",
+  ),
+  sudo: operator(boolean().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
+  runUntrusted: operator(boolean().default(false), "Let a fork's code run, isolated, and let other tools review it."),
+  build: option(text().optional(), 'A command that runs in the sandbox, on each side, before a reproducer.'),
+  runTimeout: option(amount('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
+  startCommand: option(text().optional(), 'How the `live` lens starts the product.'),
+  fix: operator(boolean().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
+  testCommand: option(text().optional(), "The project's own tests, which the fix loop runs in the sandbox."),
+}
+
+const verdict = {
+  failOn: option(
+    choice(['never', 'reproduced', 'blocking', 'discussion']).default('reproduced'),
+    'What makes the exit code 1. Each choice includes those before it.',
+  ),
+  comment: option(boolean().default(false), 'Keep one summary comment up to date. Needs a pull or merge request.'),
+  inline: option(
+    choice(['off', 'comment', 'pending'], { true: 'comment', false: 'off' }).default('off'),
+    '`comment` posts inline comments, and `pending` leaves them as a draft for a person.',
+  ),
+  maxInline: option(whole(0, 30).default(5), 'The most inline comments to post, up to 30.'),
+  commitStatus: operator(boolean().default(false), "Set a commit status on the pull request's head."),
+  nits: option(boolean().default(false), 'Show nits.'),
+  labels: option(labels().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
+  language: option(text().default('English'), 'The language of the prose.'),
+  name: operator(jobName().default('default'), 'Tells several jobs on one pull request apart.'),
+  out: operator(
+    text().optional(),
+    'The folder for the results. It ignores itself in git.',
+    "`.deep-review`; the runner's temp folder in Actions",
+  ),
+  artifact: operator(boolean().default(true), 'In GitHub Actions, upload the results as an artifact.'),
+  githubToken: secret(
+    text().optional(),
+    'The token for GitHub. GitLab uses `GITLAB_TOKEN`.',
+    "the job's; `GITHUB_TOKEN`, `GH_TOKEN`",
+  ),
+}
+
+const limits = {
+  budgetUsd: option(amount('US dollars', 100_000).default(5), 'The most that the review may cost, in US dollars.'),
+  tokenCap: option(whole(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
+  timeout: option(amount('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
+  concurrency: option(whole(1, 1000).default(10), 'The most model calls at once.'),
+  shard: operator(shard().optional(), "This job's share of a large review, like `2/4`."),
+}
+
+const model = {
+  model: option(text().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
+  effort: option(choice(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
+  contextTokens: option(whole(2000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
+  prices: option(
+    prices().default({}),
+    'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.',
+    'built in',
+  ),
+  provider: operator(
+    choice(['anthropic', 'bedrock', 'vertex', 'foundry']).default('anthropic'),
+    'Who serves the model.',
+  ),
+  anthropicApiKey: secret(text().optional(), 'The API key. A local server takes any.', '`ANTHROPIC_API_KEY`'),
+  anthropicAuthToken: secret(text().optional(), 'A bearer token for a gateway.', '`ANTHROPIC_AUTH_TOKEN`'),
+  anthropicBaseUrl: operator(
+    url().optional(),
+    'A gateway or a local server, with or without `/v1`.',
+    '`ANTHROPIC_BASE_URL`',
+  ),
+  federationRuleId: operator(text().optional(), "The federation rule that trades the job's OIDC token for access."),
+  organizationId: operator(text().optional(), 'The organization of that rule.'),
+  serviceAccountId: operator(text().optional(), 'The service account to act as under that rule.'),
+}
+
+const notices = {
+  notifyWebhook: secret(url().optional(), 'A chat webhook that is sent the verdict in a few lines.'),
+  telegramToken: secret(text().optional(), 'The token of a Telegram bot that sends the same notice.'),
+  telegramChat: operator(text().optional(), 'The Telegram chat to send it to: an id, or `@name`.'),
+  telegramApiUrl: operator(url().optional(), 'A Bot API server of your own.', '`https://api.telegram.org`'),
+}
+
+export const GROUPS = {
+  'What to review': scope,
+  'The panel': panel,
+  'Proofs and fixes': proofs,
+  'The verdict': verdict,
+  Limits: limits,
+  'The model': model,
+  Notices: notices,
+}
+
+export const Options = z.object({ ...scope, ...panel, ...proofs, ...verdict, ...limits, ...model, ...notices })
+
+export type Options = z.output<typeof Options>
+
+/** What one source set, parsed. It has no key for what was left unset. */
+export type Given = Partial<Options>
