@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import pc from 'picocolors'
+import { inert } from '../../core/inert.ts'
 import { gitlabJob } from './gitlab-ci/pipeline.ts'
 import type { Host } from './host.ts'
-import { LOG_WIDTH, logLine, plainProgress, type Streams } from './log.ts'
+import { LOG_WIDTH, plainProgress, type Streams } from './log.ts'
 import { printVerdict } from './verdict.ts'
 
 type Setting = { env: NodeJS.ProcessEnv; cwd: string; json?: boolean; streams?: Streams }
@@ -15,7 +16,8 @@ export function gitlabHost({ env, cwd, json, streams = process }: Setting): Host
     out: join(cwd, '.deep-review'),
     job: async ({ pr }) => gitlabJob(env, pr),
     progress: plainProgress(streams.stderr),
-    warn: (message) => streams.stderr.write(`${pc.createColors(colour).yellow('Warning:')} ${logLine(message)}\n`),
+    warn: (message) =>
+      streams.stderr.write(`${pc.createColors(colour).yellow('Warning:')} ${inert(message, 'log-line')}\n`),
     present: async (review, results) => printVerdict(review, results, { json, colour, width: LOG_WIDTH }, streams),
   }
 }

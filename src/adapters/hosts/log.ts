@@ -9,11 +9,6 @@ export type Streams = { stdout: Stream; stderr: Stream }
 /** The width to which a verdict is wrapped where no terminal gives one. */
 export const LOG_WIDTH = 100
 
-/** One line that can neither command a runner nor steer a terminal. */
-export function logLine(text: string): string {
-  return inert(text.replace(/\s+/g, ' ').trim(), 'log')
-}
-
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
@@ -44,14 +39,14 @@ function describe(event: ReviewEvent): string | undefined {
 export function plainProgress(stream: Stream): Emit {
   return (event) => {
     const text = describe(event)
-    if (text) stream.write(`${logLine(text)}\n`)
+    if (text) stream.write(`${inert(text, 'log-line')}\n`)
   }
 }
 
 /** Where the rest of the review is to be found. */
 export function describeResults({ directory, commentUrl }: Results): string {
   const lines = [`Results: ${directory}`, ...(commentUrl ? [`Comment: ${commentUrl}`] : [])]
-  return lines.map((line) => `${inert(line, 'log')}\n`).join('')
+  return lines.map((line) => `${inert(line, 'log-line')}\n`).join('')
 }
 
 export function reviewJson(review: Review): string {

@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import pc from 'picocolors'
+import { inert } from '../../core/inert.ts'
 import { actionsJob } from './actions/event.ts'
 import type { Host, Job, JobRequest } from './host.ts'
-import { LOG_WIDTH, logLine, plainProgress, type Stream, type Streams } from './log.ts'
+import { LOG_WIDTH, plainProgress, type Stream, type Streams } from './log.ts'
 import { locatePull } from './terminal/address.ts'
 import { type Board, openBoard } from './terminal/board.ts'
 import { askPerson } from './terminal/question.ts'
@@ -19,7 +20,7 @@ export function terminalHost({ env, cwd, json, streams = process }: Setting): Ho
   const inActions = env.GITHUB_ACTIONS === 'true'
   const board = boardOn(streams.stderr, env)
   const { yellow } = pc.createColors(hasColour(streams.stderr, env))
-  const warn = (message: string): void => board.print(`${yellow('Warning:')} ${logLine(message)}`)
+  const warn = (message: string): void => board.print(`${yellow('Warning:')} ${inert(message, 'log-line')}`)
 
   async function job(request: JobRequest): Promise<Job> {
     if (inActions) return { ...(await actionsJob(env, request)), keyAdvice: STEP_KEY_ADVICE }

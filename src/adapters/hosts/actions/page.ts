@@ -9,11 +9,12 @@ import type { Review } from '../../../core/review.ts'
 import { annotations } from '../../../report/annotations.ts'
 import { renderMarkdown } from '../../../report/markdown.ts'
 import type { Results } from '../host.ts'
-import { logLine } from '../log.ts'
 import { runUrlOf } from './event.ts'
 
 /** The runner drops a step's summary whole above 1 MiB. The margin allows for secrets that grow when it masks them. */
 const SUMMARY_BYTES = 1_000_000
+
+const ANNOTATE = { error: core.error, warning: core.warning, notice: core.notice }
 
 type Context = { env: NodeJS.ProcessEnv; warn: Warn }
 
@@ -33,7 +34,7 @@ export async function fillPage(review: Review, results: Results, { env, warn }: 
 
 export function annotate(review: Review): void {
   for (const { level, title, message, file, line } of annotations(review)) {
-    core[level](inert(message, 'log'), { title: logLine(title), file, startLine: line })
+    ANNOTATE[level](inert(message, 'log'), { title: inert(title, 'log-line'), file, startLine: line })
   }
 }
 

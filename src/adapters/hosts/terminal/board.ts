@@ -1,6 +1,7 @@
 import pc from 'picocolors'
 import type { Emit } from '../../../core/events.ts'
-import { describeStart, logLine, type Stream } from '../log.ts'
+import { inert } from '../../../core/inert.ts'
+import { describeStart, type Stream } from '../log.ts'
 import { detailOf, type TaskRow, track } from './tasks.ts'
 
 /** `print` puts a lasting line above the rows. `settle` draws them a last time and leaves them on the screen. */
@@ -41,7 +42,8 @@ export function openBoard(stream: Stream, colour: boolean): Board {
 
   const print = (line: string): void => draw(`${line}\n`)
   const emit: Emit = (event) => {
-    if (event.type === 'run') return event.status === 'started' ? print(logLine(describeStart(event))) : settle()
+    if (event.type === 'run')
+      return event.status === 'started' ? print(inert(describeStart(event), 'log-line')) : settle()
     track(rows, event, Date.now())
     if (rows.size > 0) timer ??= setInterval(() => draw(), FRAME_MS).unref()
   }
@@ -64,6 +66,6 @@ function renderRow(row: TaskRow, nameWidth: number, { cyan, green, red, dim }: C
   const spinner = SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length]
   const mark = { running: cyan(spinner), done: green('✓'), failed: red('✗') }[row.state]
   const seconds = `${Math.round(((row.endedAt ?? now) - row.startedAt) / 1000)}s`
-  const detail = logLine(detailOf(row).slice(0, 200))
-  return `  ${mark} ${logLine(row.name).padEnd(nameWidth)} ${dim(seconds.padStart(4))}  ${dim(detail)}`
+  const detail = inert(detailOf(row).slice(0, 200), 'log-line')
+  return `  ${mark} ${inert(row.name, 'log-line').padEnd(nameWidth)} ${dim(seconds.padStart(4))}  ${dim(detail)}`
 }
