@@ -88,6 +88,8 @@ export const Review = z.object({
   complete: z.boolean(),
   /** For `SKIPPED`: why, and how to get a review. */
   skipped: z.string().optional(),
+  /** For `SKIPPED`: the change wants a review, and this run had no key. Its commit status is not green. */
+  keyless: z.boolean().optional(),
   /** Why the review is not complete. Each of these is in `gaps` too. */
   shortfalls: z.array(z.string()).default([]),
   change: z.object({
@@ -151,6 +153,8 @@ export type Memory = {
   /** The last review. From a comment it may be trimmed; without `fingerprint` it is never reused whole. */
   previous?: Review
   dismissals: Dismissal[]
+  /** Why earlier blockers may be missing from `previous`. A review that knows this little must not approve. */
+  shortfall?: string
 }
 
 export const NO_USAGE: Usage = { inputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, outputTokens: 0, costUsd: 0 }

@@ -1,0 +1,124 @@
+import { SetupError } from '../core/errors.ts'
+import type { Emit, Warn } from '../core/events.ts'
+import { DRAFT_ACTIONS, type DraftAction, type Forge } from '../core/forge.ts'
+import type { FailOn } from '../core/gate.ts'
+import type { Pull } from '../core/pull.ts'
+import { persist } from '../core/retry.ts'
+import type { Review } from '../core/review.ts'
+import { markClosed } from './closing.ts'
+import { ourDrafts, settleDrafts } from './drafts.ts'
+import { postInline } from './inline.ts'
+import { explain } from './problems.ts'
+import { readState } from './state.ts'
+import { statusOf } from './status.ts'
+import { ourSummaries, postSummary } from './summary.ts'
+
+export type PublishOptions = {
+  comment: boolean
+  inline: 'off' | 'comment' | 'pending'
+  maxInline: number
+  commitStatus: boolean
+  failOn: FailOn
+  runUrl?: string
+}
+
+type Channels = {
+  warn: Warn
+  emit: Emit
+  ask?: (question: string, choices: DraftAction[]) => Promise<DraftAction | undefined>
+}
+
+/** `delivered` is false when something that was asked for is not on the forge. A warning has said what. */
+export type Published = { commentUrl?: string; delivered: boolean }
+
+/** Refuses, before anything is spent, what could never be posted. */
+export async function checkPublishing(forge: Forge, { inline }: Pick<PublishOptions, 'inline'>): Promise<void> {
+  if (inline !== 'pending') return
+  const remedy = 'Use `inline: comment`, or give the token of the person who is to submit the draft.'
+  if (forge.readOnly) throw new SetupError('`inline: pending` needs a person’s token.', forge.readOnly)
+  const self = await forge.identity().catch((error: unknown) => {
+    throw new SetupError(`\`inline: pending\` needs to know whose token this is. ${explain(error)}`, remedy)
+  })
+  if (self.bot) {
+    const cause = `\`inline: pending\` would leave a draft that only ${self.name} can see, and that is a bot.`
+    throw new SetupError(cause, remedy)
+  }
+}
+
+/** Posts what the options ask for. Each part fails alone, with a warning, and it never rejects. */
+export async function publish(
+  review: Review,
+  forge: Forge,
+  options: PublishOptions,
+  channels: Channels,
+): Promise<Published> {
+  const { comment, inline, maxInline, commitStatus, failOn, runUrl } = options
+  const { warn, emit } = channels
+  if (!comment && inline === 'off' && !commitStatus) return { delivered: true }
+  const pull = await currentPull(review, forge, warn)
+  if (!pull) return { delivered: false }
+
+  const result: Published = { delivered: true }
+  const attempt = async (what: string, work: () => Promise<void>): Promise<void> => {
+    try {
+      await work()
+    } catch (error) {
+      result.delivered = false
+      warn(`Could not ${what}. ${explain(error, pull)}`)
+    }
+  }
+  if (review.disposition === 'SKIPPED' && (await isReviewed(pull, forge, review.name))) return result
+  if (comment) {
+    await attempt('post the comment', async () => {
+      result.commentUrl = await postSummary(review, forge, { runUrl, warn })
+      emit({ type: 'output', surface: 'comment', location: result.commentUrl })
+    })
+  }
+  if (commitStatus) {
+    await attempt('set the commit status', async () => {
+      await persist(() => forge.setStatus(pull.headSha, statusOf(review, failOn, result.commentUrl ?? runUrl)))
+      emit({ type: 'output', surface: 'commit status', location: pull.headSha })
+    })
+  }
+  if (inline !== 'off') {
+    await attempt('mark the fixed inline comments', () => markClosed(review, forge))
+    await attempt('post the inline comments', async () => {
+      const summarised = result.commentUrl !== undefined
+      await checkPublishing(forge, options)
+      await postInline(review, forge, { head: pull.headSha, draft: inline === 'pending', maxInline, summarised, warn })
+      if (inline === 'pending') await offerDrafts(forge, pull, channels)
+    })
+  }
+  return result
+}
+
+/** The pull request, if we may write to it and the review is of its present head. */
+async function currentPull(review: Review, forge: Forge, warn: Warn): Promise<Pull | undefined> {
+  try {
+    if (forge.readOnly) throw new Error(forge.readOnly)
+    const pull = await forge.pull()
+    const { head } = review.change
+    if (head === pull.headSha || (head === null && review.disposition === 'SKIPPED')) return pull
+    const reviewed = head?.slice(0, 7) ?? 'uncommitted work'
+    warn(`Nothing was posted: this review is of ${reviewed}, and the head is now ${pull.headSha.slice(0, 7)}.`)
+  } catch (error) {
+    warn(`Nothing was posted. ${explain(error)}`)
+  }
+  return undefined
+}
+
+/** A skipped run, such as the re-run of a fork's job, must not hide the verdict that its commit already has. */
+async function isReviewed(pull: Pull, forge: Forge, name: string): Promise<boolean> {
+  const [summary] = await ourSummaries(forge, name).catch(() => [])
+  const state = summary && readState(summary.body, name)
+  return state?.ok === true && state.value.review?.change.head === pull.headSha
+}
+
+async function offerDrafts(forge: Forge, pull: Pull, { emit, ask }: Channels): Promise<void> {
+  const { length } = await ourDrafts(forge)
+  if (length === 0) return
+  emit({ type: 'output', surface: 'draft review', location: pull.url })
+  const question = `A draft with ${length} inline ${length === 1 ? 'comment' : 'comments'} waits at ${pull.url}.`
+  const action = await ask?.(question, [...DRAFT_ACTIONS])
+  if (action) await settleDrafts(forge, action)
+}
