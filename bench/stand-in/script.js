@@ -1,0 +1,59 @@
+import { isReply, tool, tools } from './replies.js'
+
+/** By the word before the colon in a task's name: its submit tool, and the answer that finds nothing. */
+const KINDS = {
+  plan: ['submit_plan', { hotspots: [] }],
+  lens: ['submit_findings', { checked: 'The whole change.', findings: [] }],
+  import: ['submit_findings', { checked: 'The whole report.', findings: [] }],
+  judge: ['submit_judgement', { synthesis: 'Nothing to add.', rulings: [] }],
+  prove: ['submit_proof', { explanation: 'No reproducer was written.', outcome: 'cannot-run' }],
+  arbiter: ['submit_audit', { synthesis: 'The proofs stand.', doubts: [] }],
+  fix: ['submit_fix', { explanation: 'No fix was written.', edits: [] }],
+}
+
+/** `*` stands for any text, and a name also matches its shards. */
+export function matchesTask(pattern, task) {
+  const source = pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')
+  return new RegExp(`^${source}(#\\d+)?$`).test(task)
+}
+
+function entryFor(script, task) {
+  if (Object.hasOwn(script, task)) return script[task]
+  const keys = Object.keys(script).filter((key) => matchesTask(key, task))
+  return script[keys.find((key) => !key.includes('*')) ?? keys.sort((a, b) => b.length - a.length)[0]]
+}
+
+/**
+ * Turns a script into a function from a call to its reply. A list gives one step for each request of a task, and its
+ * last step repeats. A list that has ended in a result starts again when a later review opens the same task.
+ */
+export function follow(script) {
+  const positions = new Map()
+
+  function stepOf(steps, { task, turn }) {
+    const ended = positions.get(task) >= steps.length && !isReply(steps.at(-1))
+    const position = ended && turn === 1 ? 0 : (positions.get(task) ?? 0)
+    positions.set(task, position + 1)
+    return steps[Math.min(position, steps.length - 1)]
+  }
+
+  return async (call) => {
+    let value = entryFor(script, call.task)
+    while (Array.isArray(value) || typeof value === 'function') {
+      value = Array.isArray(value) ? stepOf(value, call) : await value(call)
+    }
+    if (isReply(value)) return value
+    const [submit, clean] = KINDS[call.task.split(/[:#]/)[0]] ?? KINDS.lens
+    return tool(submit, value ?? clean)
+  }
+}
+
+/** The script that replays a recording from the relay. */
+export function replay(recording) {
+  if (recording.version !== 1) throw new Error(`A recording of version ${recording.version} cannot be replayed.`)
+  const stepsOf = (turns) => (call) => {
+    const calls = turns[Math.min(call.turn, turns.length) - 1]
+    return tools(...calls.map((each) => [each.tool, each.input]))
+  }
+  return Object.fromEntries(Object.entries(recording.tasks).map(([task, turns]) => [task, stepsOf(turns)]))
+}

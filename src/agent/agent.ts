@@ -1,0 +1,83 @@
+import { messageOf } from '../core/errors.ts'
+import type { Emit } from '../core/events.ts'
+import { pathMatcher } from '../core/globs.ts'
+import type { Model } from '../core/model.ts'
+import type { Repo } from '../core/ports.ts'
+import type { Settings } from '../core/settings.ts'
+import type { SubmissionName } from '../core/submissions.ts'
+import type { Budget } from './budget.ts'
+import { createCaller } from './caller.ts'
+import { converse, type Desk } from './conversation.ts'
+import { createLimiter } from './limiter.ts'
+import { createPrefix, type Prefix } from './prefix.ts'
+import type { Prompts } from './prompts.ts'
+import type { Agent, Outcome, Task } from './task.ts'
+import { describeTools } from './tools.ts'
+
+type Parts = {
+  model: Model
+  repo: Repo
+  prompts: Prompts
+  settings: Pick<Settings, 'effort' | 'contextTokens' | 'exclude' | 'language'>
+  budget: Budget
+  concurrency: number
+  /** Applied to all that the model is shown. */
+  redact: (text: string) => string
+  emit: Emit
+  signal: AbortSignal
+}
+
+const LONGEST_ANSWER_CHARACTERS = 40_000
+
+export function createAgent(parts: Parts): Agent {
+  const { model, repo, prompts, settings, budget, emit } = parts
+  const call = createCaller({ model, budget, limiter: createLimiter(parts.concurrency), emit })
+  const tools = describeTools(prompts)
+  const system = prompts.render('shared', { language: settings.language })
+  const excluded = pathMatcher(settings.exclude)
+  const prefixes = new Map<string, Prefix>()
+  const redact = (text: string): string => wellFormed(parts.redact(text))
+
+  /** A context is redacted once, so that a secret learnt later cannot change the cached prefix. */
+  function prefixOf(context: string): Prefix {
+    const prefix = prefixes.get(context) ?? createPrefix(redact(context))
+    prefixes.set(context, prefix)
+    return prefix
+  }
+
+  function deskFor<Name extends SubmissionName>(task: Task<Name>): Desk {
+    const shelf = { repo, target: task.target, excluded, redact, maxCharacters: LONGEST_ANSWER_CHARACTERS }
+    const signal = AbortSignal.any(task.signal ? [parts.signal, task.signal] : [parts.signal])
+    const prefix = prefixOf(task.context)
+    return { task: task.name, call, tools, system, prefix, settings, emit, signal, shelf, prompts }
+  }
+
+  async function outcomeOf<Name extends SubmissionName>(task: Task<Name>): Promise<Outcome<Name>> {
+    try {
+      return await converse(task, deskFor(task))
+    } catch (error) {
+      return { ok: false, error: messageOf(error), retryable: false, turns: 0 }
+    }
+  }
+
+  return {
+    async run(task) {
+      const { name } = task
+      emit({ type: 'task', name, status: 'started' })
+      const outcome = await outcomeOf(task)
+      if (outcome.ok) {
+        emit({ type: 'task', name, status: 'done', turns: outcome.turns })
+        return outcome
+      }
+      const error = redact(outcome.error)
+      emit({ type: 'task', name, status: 'failed', turns: outcome.turns, error })
+      return { ...outcome, error }
+    },
+    usage: () => budget.usage(),
+  }
+}
+
+/** Cutting text can split a surrogate pair, and the API refuses a request that holds half of one. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, '\uFFFD')
+}

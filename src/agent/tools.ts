@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { Reproducer } from '../core/claims.ts'
+import { messageOf, type Result } from '../core/errors.ts'
+import type { Tool, ToolCall } from '../core/model.ts'
+import { SUBMISSIONS, type SubmissionName } from '../core/submissions.ts'
+import { parseInput } from './input.ts'
+import type { Prompts } from './prompts.ts'
+import { Grep, grep, ListFiles, listFiles, ReadFile, readFile, type Shelf } from './reading.ts'
+import type { Task } from './task.ts'
+
+const SCHEMAS = { read_file: ReadFile, grep: Grep, list_files: ListFiles, run_reproducer: Reproducer, ...SUBMISSIONS }
+
+/** Every task is offered every tool, since a different list would miss the cache. */
+export function describeTools(prompts: Prompts): Tool[] {
+  return Object.entries(SCHEMAS).map(([name, schema]) => {
+    const { $schema: _, ...shape } = z.toJSONSchema(schema, { io: 'input', override: dropIntegerBounds })
+    const description = prompts.render(`agent/tools/${name}`)
+    return { name, description, input_schema: { ...shape, type: 'object' } }
+  })
+}
+
+/** zod states the safe range of every integer, which only costs tokens. */
+function dropIntegerBounds({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum
+}
+
+export function isSubmission(call: ToolCall): boolean {
+  return Object.hasOwn(SUBMISSIONS, call.name)
+}
+
+/** Answers a call to any tool but a submission. Whatever goes wrong is the model's to hear. */
+export async function useTool(
+  { name, input }: ToolCall,
+  { run, submit }: Pick<Task<SubmissionName>, 'run' | 'submit'>,
+  shelf: Shelf,
+  signal: AbortSignal,
+): Promise<Result<string>> {
+  if (name === 'read_file') return checked(ReadFile, input, (value) => readFile(value, shelf))
+  if (name === 'grep') return checked(Grep, input, (value) => grep(value, shelf))
+  if (name === 'list_files') return checked(ListFiles, input, (value) => listFiles(value, shelf))
+  if (name === 'run_reproducer' && run) return checked(Reproducer, input, (value) => run(value, signal))
+  return { ok: false, error: `This task cannot use ${name}. It ends with ${submit}.` }
+}
+
+async function checked<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  use: (value: Value) => Promise<Result<string>>,
+): Promise<Result<string>> {
+  const parsed = parseInput(schema, input)
+  if (!parsed.ok) return { ok: false, error: `The input does not fit the tool's schema: ${parsed.error}` }
+  try {
+    return await use(parsed.value)
+  } catch (error) {
+    return { ok: false, error: messageOf(error) }
+  }
+}
