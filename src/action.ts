@@ -1,4 +1,3 @@
-import { actionsHost } from './adapters/hosts/actions.ts'
 import { main } from './main.ts'
 import { readInputs } from './options/environment.ts'
 import { resolveOptions } from './options/resolve.ts'
@@ -8,6 +7,7 @@ await main({
     const { env } = surroundings
     const given = readInputs(env)
     const { name, artifact } = resolveOptions(given)
+    const { actionsHost } = await import('./adapters/hosts/actions.ts')
     const { run } = await import('./run.ts')
     return run({ ...surroundings, given, host: actionsHost({ env, name, artifact }) })
   },
