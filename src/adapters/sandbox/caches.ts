@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
+import type { Env } from './job.ts'
+import { textOf } from './paths.ts'
+
+export type Cache = {
+  source: string
+  /** Where its tool looks under HOME, given no variable. */
+  usualPlace: string
+  /** Its tool fails unless it can add entries. */
+  grows: boolean
+}
+
+/** The package and build caches that the job has. Only these subfolders are taken, as their parents hold credentials. */
+export function findCaches(env: Env, home: string): Cache[] {
+  const cacheHome = env.XDG_CACHE_HOME || join(home, process.platform === 'darwin' ? 'Library/Caches' : '.cache')
+  const goPath = env.GOPATH?.split(delimiter)[0] || join(home, 'go')
+  const gradle = env.GRADLE_USER_HOME || join(home, '.gradle')
+  const mavenRepository = /-Dmaven\.repo\.local=(\S+)/.exec(
+    `${env.MAVEN_OPTS} ${env.MAVEN_ARGS} ${env.MAVEN_CLI_OPTS}`,
+  )?.[1]
+  const sources = {
+    '.cargo/registry': join(cargoHome(env, home), 'registry'),
+    '.cargo/git': join(cargoHome(env, home), 'git'),
+    'go/pkg/mod': env.GOMODCACHE || join(goPath, 'pkg/mod'),
+    '.cache/go-build': env.GOCACHE || join(cacheHome, 'go-build'),
+    '.m2/repository': mavenRepository ?? join(home, '.m2/repository'),
+    '.m2/wrapper': join(home, '.m2/wrapper'),
+    '.gradle/caches/modules-2': join(gradle, 'caches/modules-2'),
+    '.gradle/wrapper': join(gradle, 'wrapper'),
+    '.nuget/packages': env.NUGET_PACKAGES || join(home, '.nuget/packages'),
+    '.cache/node/corepack': env.COREPACK_HOME || join(cacheHome, 'node/corepack'),
+    '.cache/ms-playwright': env.PLAYWRIGHT_BROWSERS_PATH || join(cacheHome, 'ms-playwright'),
+    '.yarn/berry/cache': join(home, '.yarn/berry/cache'),
+  }
+  return Object.entries(sources)
+    .map(([usualPlace, source]) => ({ source: resolve(source), usualPlace, grows: usualPlace === '.cache/go-build' }))
+    .filter(({ source }) => existsSync(source))
+}
+
+/** Settings for a run's empty HOME, by path, with which each tool works from its cache alone. */
+export function offlineSettings(env: Env, home: string): Record<string, string> {
+  const cargoConfig = ['config.toml', 'config'].map((name) => textOf(join(cargoHome(env, home), name))).join('\n')
+  return {
+    '.m2/settings.xml': '<settings><offline>true</offline></settings>\n',
+    '.cargo/config.toml': cargoSources(cargoConfig),
+  }
+}
+
+function cargoHome(env: Env, home: string): string {
+  return env.CARGO_HOME || join(home, '.cargo')
+}
+
+/** Cargo files its cache under the registry's address, so a mirror must stay named. No token or password is copied. */
+function cargoSources(config: string): string {
+  const isAddress = (line: string): boolean => /^\s*(replace-with|registry|index)\s*=\s*["'][^@?"']*["']\s*$/.test(line)
+  return config
+    .split(/^(?=\s*\[)/m)
+    .map((table) => table.trim().split(/\s*(?:#.*)?\r?\n/))
+    .filter(([header = '']) => /^\[(source|registries)\.[\w"'.-]+\]$/.test(header))
+    .map(([header, ...lines]) => `${[header, ...lines.filter(isAddress)].join('\n')}\n`)
+    .join('')
+}

@@ -1,0 +1,59 @@
+import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats } from 'node:fs'
+import { dirname, join, sep } from 'node:path'
+
+// These answer "not there" for whatever cannot be read: the job's folders are not ours, and may change as we look.
+
+export function entryAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
+}
+
+export function realPath(path: string): string | undefined {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return undefined
+  }
+}
+
+export function namesIn(directory: string): string[] {
+  try {
+    return readdirSync(directory)
+  } catch {
+    return []
+  }
+}
+
+export function pathsIn(directory: string, pattern = /./): string[] {
+  return namesIn(directory)
+    .filter((name) => pattern.test(name))
+    .map((name) => join(directory, name))
+}
+
+export function textOf(path: string): string {
+  try {
+    return readFileSync(path, 'utf8')
+  } catch {
+    return ''
+  }
+}
+
+/** True for `directory` itself too. */
+export function isWithin(path: string, directory: string): boolean {
+  return path === directory || path.startsWith(directory.endsWith(sep) ? directory : directory + sep)
+}
+
+/** The folders above `path`, nearest first, without the root or `.`. */
+export function parentsOf(path: string): string[] {
+  const parent = dirname(path)
+  return parent === dirname(parent) ? [] : [parent, ...parentsOf(parent)]
+}
+
+/** Sorted, and without those that lie within another. */
+export function outermost(paths: string[]): string[] {
+  const all = new Set(paths)
+  return [...all].filter((path) => !parentsOf(path).some((parent) => all.has(parent))).sort()
+}
