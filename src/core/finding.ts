@@ -17,6 +17,8 @@ export const Proof = z.object({
   reason: z.string().optional(),
   /** The prover's own account. */
   explanation: z.string().optional(),
+  /** The reproducer's fix as text that `git apply` takes at head. */
+  fixPatch: z.string().optional(),
 })
 
 /** A line of the forge's three-line-context diff that can carry an inline comment. */

@@ -1,0 +1,87 @@
+import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises'
+import { dirname, join, posix } from 'node:path'
+import type { Reproducer, TextFile } from '../../core/claims.ts'
+import { Finding } from '../../core/finding.ts'
+import type { Review } from '../../core/review.ts'
+import { renderTakeaway, SIGN_OFF } from '../../report/takeaway.ts'
+import { kindOf, textOf } from './files.ts'
+
+/** Writes a folder for each finding that has a reproducer, and returns their paths. */
+export async function writeReproducers(directory: string, review: Review): Promise<string[]> {
+  await clearReproducers(directory)
+  const written: string[] = []
+  for (const finding of review.findings) {
+    const reproducer = finding.proof?.reproducer
+    if (!reproducer || finding.status === 'dropped' || !Finding.shape.id.safeParse(finding.id).success) continue
+    const folder = join(directory, finding.id)
+    if (await kindOf(folder)) continue
+    await mkdir(folder, { recursive: true })
+    await writeFolder(folder, finding, reproducer, review)
+    written.push(folder)
+  }
+  return written
+}
+
+/** Removes the folders that bear our README, and no others. A link in their place is removed, not followed. */
+export async function clearReproducers(directory: string): Promise<void> {
+  const kind = await kindOf(directory)
+  if (kind === 'symlink') await rm(directory)
+  if (kind !== 'folder') return
+  for (const name of await readdir(directory)) {
+    const readme = await textOf(join(directory, name, 'README.md'))
+    if (readme.trimEnd().endsWith(SIGN_OFF)) await rm(join(directory, name), { recursive: true })
+  }
+  if ((await readdir(directory)).length === 0) await rmdir(directory)
+}
+
+async function writeFolder(folder: string, finding: Finding, reproducer: Reproducer, review: Review): Promise<void> {
+  const written: string[] = []
+  const refused: string[] = []
+  for (const file of reproducer.files) {
+    const outcome = (await writeInside(join(folder, 'files'), file)) ? written : refused
+    outcome.push(file.path)
+  }
+  await writeFile(join(folder, 'README.md'), renderTakeaway(finding, reproducer, review, refused))
+  await writeFile(join(folder, 'run.sh'), script(written, reproducer.command, review.build), { mode: 0o755 })
+  if (reproducer.fix?.length) await writeFile(join(folder, 'fix.json'), `${JSON.stringify(reproducer.fix, null, 2)}\n`)
+  if (finding.proof?.fixPatch) await writeFile(join(folder, 'fix.patch'), finding.proof.fixPatch)
+}
+
+/** A path is a model's text, and may come from a stored review. False when it leaves `root` or cannot be a file. */
+async function writeInside(root: string, { path, content }: TextFile): Promise<boolean> {
+  const segments = posix.normalize(path).split(/[/\\]/)
+  if (segments.some((segment) => /^(\.{0,2}|\.git|[a-z]:)$/i.test(segment))) return false
+  const target = join(root, ...segments)
+  try {
+    await mkdir(dirname(target), { recursive: true })
+    await writeFile(target, content, { flag: 'wx' })
+    return true
+  } catch {
+    return false
+  }
+}
+
+function script(paths: string[], command: string, build?: string): string {
+  return `#!/bin/sh
+# Run this from the repository's root. It copies files/ there, runs the reproducer, and removes the copies.
+# It uses no sandbox, so read the files and the command first.
+here=$(dirname "$0")
+set -- ${paths.map((path) => quoted(`./${posix.normalize(path)}`)).join(' ')}
+for path; do
+  if [ -e "$path" ] || [ -L "$path" ]; then
+    echo "$path is in the way. Move it, then run this again." >&2
+    exit 2
+  fi
+done
+trap 'rm -f "$@"' EXIT
+trap 'exit 130' INT TERM
+for path; do
+  mkdir -p "$(dirname "$path")" && cp "$here/files/$path" "$path" || exit 2
+done
+${build ? `sh -c ${quoted(build)} || exit 2\n` : ''}sh -c ${quoted(command)}
+`
+}
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`
+}

@@ -1,0 +1,33 @@
+import { type Finding, isEstablished } from '../core/finding.ts'
+import { needsDiscussion } from '../core/gate.ts'
+import type { Review } from '../core/review.ts'
+import { groupFindings } from './groups.ts'
+import { headPlace, plainBody, plainTitle } from './plain.ts'
+import { clipped } from './words.ts'
+
+export type Annotation = {
+  level: 'error' | 'warning' | 'notice'
+  title: string
+  message: string
+  file: string
+  line: number
+}
+
+/** The runner cuts a longer one. */
+const MESSAGE_LENGTH = 4096
+
+/** Blockers come first, since the runner keeps only the first ten of each level. */
+export function annotations(review: Review): Annotation[] {
+  const { blockers, questions, next } = groupFindings(review)
+  return [...blockers, ...questions, ...next].map((finding) => ({
+    level: levelOf(finding),
+    title: plainTitle(finding),
+    message: clipped(plainBody(finding, review), MESSAGE_LENGTH),
+    ...headPlace(finding),
+  }))
+}
+
+export function levelOf(finding: Finding): Annotation['level'] {
+  if (isEstablished(finding)) return 'error'
+  return finding.status === 'blocking' || needsDiscussion(finding) ? 'warning' : 'notice'
+}

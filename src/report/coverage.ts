@@ -1,0 +1,86 @@
+import { figures } from '../core/figures.ts'
+import type { FileRecord, Review } from '../core/review.ts'
+import { causesOf } from './headline.ts'
+import { count, present, shortCommit } from './words.ts'
+
+/** What a review covered and what it cost, as plain text that is not yet inert. */
+
+export function sizeText({ files, change, shard }: Review): string {
+  const lines = change.changedLines ? `${count(change.changedLines, 'line')} in ` : ''
+  const size = files.length > 0 && `${lines}${count(files.length, 'file')}`
+  return present([size, shard && `shard ${shard.index} of ${shard.count}`]).join(', ')
+}
+
+export function reuseText({ memory }: Review): string {
+  return memory?.reused ? 'reused, since nothing has changed' : ''
+}
+
+/** The gaps and failures that the verdict's opening has not already given. */
+export function otherGaps(review: Review, given = causesOf(review)): string[] {
+  const gaps = [...new Set([...causesOf(review), ...review.gaps])]
+  const failures = [
+    ...review.tasks.filter((task) => task.status === 'failed'),
+    ...review.reviewers.filter((r) => r.error),
+  ]
+  const unsaid = failures.filter(({ name, error }) => {
+    const subject = name.replace(/^lens:/, '')
+    return !gaps.some((gap) => gap.includes(subject) && (!error || gap.includes(error)))
+  })
+  const all = [...gaps, ...unsaid.map(({ name, error }) => `${name} failed: ${error ?? 'no reason given'}`)]
+  return all.filter((gap) => !given.includes(gap))
+}
+
+/** Unread files by reason. Those that should have been read come first. */
+export function unreadFiles({ files }: Review): [reason: string, paths: string[]][] {
+  const unread = files.filter((file) => !file.reviewed)
+  const missedFirst = (a: FileRecord, b: FileRecord): number => Number(b.missed ?? 0) - Number(a.missed ?? 0)
+  const groups = new Map<string, string[]>()
+  for (const { path, reason = 'no reason given' } of unread.sort(missedFirst)) {
+    if (!groups.has(reason)) groups.set(reason, [])
+    groups.get(reason)?.push(path)
+  }
+  return [...groups]
+}
+
+export function groundsOf(review: Review): string[] {
+  const { head, intent } = review.change
+  const ranCode = review.findings.some((finding) => finding.proof?.runs.length)
+  return [
+    `Citations checked ${head ? `at ${shortCommit(head)}` : 'against a snapshot of the change'}`,
+    intentText(intent, review.plan?.lenses.includes('intent') ?? false),
+    `sandbox: ${review.sandbox}${review.sandbox === 'none' && !ranCode ? ', so no code was run' : ''}`,
+  ]
+}
+
+function intentText(source: string | undefined, assessed: boolean): string {
+  if (!source) return 'intent not assessed, as none was stated'
+  return assessed ? `intent assessed from the ${source}` : 'intent not assessed'
+}
+
+export function figuresOf(review: Review): string[] {
+  const { candidates, kept, reproduced, nitsHeld, dropped } = figures(review)
+  const { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens, costUsd } = review.usage
+  const drops = Object.entries(dropped)
+  const total = drops.reduce((sum, [, amount]) => sum + amount, 0)
+  const fates = present([
+    count(candidates, 'candidate'),
+    candidates && `${kept} kept`,
+    reproduced && `${reproduced} reproduced`,
+    total && `${total} dropped (${drops.map(([reason, amount]) => `${amount} ${reason}`).join(', ')})`,
+    nitsHeld && `${count(nitsHeld, 'nit')} held`,
+  ])
+  const tokens = inputTokens + cacheReadTokens + cacheWriteTokens + outputTokens
+  const compact = tokens < 1000 ? `${tokens}` : `${Math.round(tokens / 1000).toLocaleString('en-US')}k`
+  return [fates.join(', '), durationText(review.durationMs), `${compact} tokens`, costText(costUsd)]
+}
+
+function durationText(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000)
+  if (seconds < 1) return 'under 1s'
+  return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`
+}
+
+function costText(usd: number | null): string {
+  if (usd === null) return 'cost unknown'
+  return usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`
+}

@@ -1,0 +1,58 @@
+import type { Finding } from '../core/finding.ts'
+import { fenceFor, inert } from '../core/inert.ts'
+import type { Review } from '../core/review.ts'
+import { STEPS } from './markdown/detail.ts'
+import { evidence } from './markdown/evidence.ts'
+import { argument, factsLine, labelOf, remedy, titleOf } from './markdown/finding.ts'
+import { commit, type Page } from './markdown/markup.ts'
+import { closingText, openingOf } from './standing.ts'
+import { dotted, fitted, paragraphs } from './words.ts'
+
+type Forge = 'github' | 'gitlab'
+
+const GITLAB_SUGGESTION_REACH = 100
+
+/** In rank order. Notes are too small to be worth a comment, and nits get one only when they are shown. */
+export function inlineFindings({ findings, display }: Review): Finding[] {
+  const worthy = ['blocking', 'question', 'suggestion', ...(display.nits ? ['nit'] : [])]
+  return findings.filter((finding) => finding.anchor && worthy.includes(finding.status))
+}
+
+export function renderInline(
+  finding: Finding,
+  review: Review,
+  forge: Forge,
+  options: { maxBytes?: number } = {},
+): string {
+  const opening = `**${openingOf(finding)}**: ${titleOf(finding)}`
+  const comment = (page: Page, fix: string): string =>
+    paragraphs(
+      opening,
+      argument(finding, page),
+      fix || remedy(finding, page),
+      evidence(finding, page),
+      `<sub>${dotted(labelOf(finding), factsLine(finding, page))}</sub>`,
+    )
+  const versions = [suggestion(finding, forge), ''].flatMap((fix) =>
+    STEPS.map((detail) => () => comment({ review, detail }, fix)),
+  )
+  return fitted([...versions, () => opening], (version) => version(), options.maxBytes ?? Infinity, openingOf(finding))
+}
+
+/** One line to put above the comment of a finding that a later push has fixed. */
+export function renderInlineFixed(finding: Finding, { change }: Review): string {
+  return `✅ **Fixed**${change.head ? ` at ${commit(change.head)}` : ''}: ${closingText(finding)}.`
+}
+
+/** A click commits these very bytes. So where they would have to change to be safe, the fix is shown as a diff. */
+function suggestion({ anchor, proof }: Finding, forge: Forge): string {
+  if (!proof?.fixVerified || !anchor?.replacement || anchor.headLine === undefined) return ''
+  const { startLine, lines } = anchor.replacement
+  const text = lines.join('\n')
+  const above = anchor.headLine - startLine
+  if (inert(text, 'code') !== text || text.includes('[REDACTED]')) return ''
+  if (forge === 'gitlab' && above > GITLAB_SUGGESTION_REACH) return ''
+  const fence = fenceFor(text)
+  const tag = forge === 'gitlab' ? `suggestion:-${above}+0` : 'suggestion'
+  return ['**Verified fix:**', '', `${fence}${tag}`, ...lines, fence].join('\n')
+}
