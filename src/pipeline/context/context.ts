@@ -1,0 +1,67 @@
+import { estimateTokens } from '../../agent/tokens.ts'
+import type { Change } from '../../core/change.ts'
+import type { Repo } from '../../core/ports.ts'
+import type { Memory } from '../../core/review.ts'
+import type { Allowance } from './allowance.ts'
+import { background } from './background.ts'
+import { fileList } from './listing.ts'
+import { relatedCode } from './related.ts'
+import type { Uses } from './uses.ts'
+import { type View, wholeView } from './view.ts'
+
+export type Sources = {
+  change: Change
+  memory: Memory
+  repo: Repo
+  allowance: Allowance
+  uses: Uses
+  /** Why no shard shows a file, by its path. */
+  omitted: Map<string, { reason: string }>
+}
+
+/**
+ * Enclosing functions and related code are always shown. Whole files are added while the context stays under the
+ * larger of these two, because every lens pays for every token.
+ */
+const SMALL_CONTEXT = 20_000
+const GROWTH = 1.3
+const RELATED_SHARE = 0.15
+const LEAST_RELATED = 3000
+
+/** What every task of one shard is shown. Equal input gives equal text, so that the tasks share a cached prefix. */
+export async function buildContext(focused: View[], sources: Sources): Promise<{ text: string; gaps: string[] }> {
+  const { change, memory, repo, allowance, uses, omitted } = sources
+  const paths = new Set(focused.map((view) => view.reading.file.path))
+  const listing = fileList(change, paths, omitted, allowance.listing)
+  const { blocks, gaps } = background(change, paths, memory, allowance)
+
+  const needed = focused.reduce((sum, view) => sum + view.tokens, 0)
+  const forRelated = Math.min(allowance.related, Math.max(LEAST_RELATED, needed * RELATED_SHARE))
+  const ceiling = Math.min(Math.max(SMALL_CONTEXT, needed * GROWTH), allowance.total - estimateTokens(blocks.join('')))
+  const views = widen(focused, ceiling - needed - forRelated - estimateTokens(listing))
+  const related = await relatedCode(views, uses, forRelated, (path) => repo.read(change.target.head, path))
+
+  const fresh = new Set(change.fresh)
+  const isFresh = (view: View): number => Number(fresh.has(view.reading.file.path))
+  const files = views.filter((view) => view.shown.length > 0).sort((a, b) => isFresh(b) - isFresh(a))
+  return { text: [listing, ...blocks, ...files.map((view) => view.text), ...related].join('\n\n'), gaps }
+}
+
+/** Shows files whole while `spare` tokens last: source before the rest, and the cheapest first. */
+function widen(views: View[], spare: number): View[] {
+  const offers = views.flatMap((view, index) => {
+    const { rows, file } = view.reading
+    // A row costs a token at least, which rules out most large files before they are rendered.
+    if (view.part || rows.length - view.shown.length > spare) return []
+    const whole = wholeView(view.reading)
+    return [{ index, whole, cost: whole.tokens - view.tokens, rank: file.role === 'source' ? 0 : 1 }]
+  })
+  const widened = [...views]
+  let left = spare
+  for (const { index, whole, cost } of offers.sort((a, b) => a.rank - b.rank || a.cost - b.cost)) {
+    if (cost > left) continue
+    widened[index] = whole
+    left -= cost
+  }
+  return widened
+}

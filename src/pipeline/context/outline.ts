@@ -1,0 +1,81 @@
+/** Finds functions and types by their opening line and by indentation, which serves most languages without a parser. */
+
+/** `start` and `end` are indexes into the lines, both included. */
+export type Block = { name: string; kind: 'function' | 'type'; start: number; end: number; parent?: Block }
+
+/** Longer lines are data, and would make the patterns slow. */
+const LONGEST_DECLARATION = 300
+
+const TYPE = /^(?:[\w()]+ ){0,4}?(?:class|interface|struct|enum|trait|record|object|module|type) +([A-Za-z_$][\w$]*)/
+const IMPLEMENTATION = /^(?:unsafe )?impl\b(?:<[^>]*>)? (?:.* for )?([A-Za-z_]\w*)/
+const FUNCTIONS = [
+  /^(?:[\w()]+ ){0,4}?(?:function|def|fn|fun|sub)\b[ *]+(?:self\.)?([A-Za-z_$][\w$]*)/,
+  /^func +(?:\([^)]*\) *)?(\w+)/,
+  /^(?:\w+ ){0,3}(?:[\w$]+\.)*#?([\w$]+) *(?::[^=]+)?[=:] *(?:async *)?(?:function\b|(?:\(.*\)(?::[^=]+)?|[\w$]+) *=>|\($)/,
+]
+/** A method or a C-like function: words, a name, and a parameter list that no semicolon follows. */
+const SIGNATURE = /^([\w$<>[\],.?*&:~ ]*[ *&:])?#?([A-Za-z_$~][\w$]*)(?:<[^()]*>)? ?\([^;]*$/
+const STATEMENT =
+  /^(?:if|else|elif|for|foreach|while|do|switch|match|case|catch|except|try|with|using|return|throw|raise|new|await|yield|assert|go|defer|import|from|var|const|let|function|func|super|synchronized ?\()(?![\w$])/
+const COMMENT = /^(?:\/\/|\/?\*|#(?![\w$]+\())/
+/** At a declaration's own indentation, these go on with its header. */
+const CONTINUATION = /^(?:\{|where\b|[)\]>}].*[{:(]$|\)(?:[^;,]*[\w>\]])?$)/
+const CLOSER = /^(?:[})\]]|end\b)/
+
+export function isComment(text: string): boolean {
+  return COMMENT.test(text.trimStart())
+}
+
+/** The innermost block around each line. */
+export function outline(lines: string[]): (Block | undefined)[] {
+  const owners: (Block | undefined)[] = []
+  const open: { block: Block; indent: number }[] = []
+  for (const [index, line] of lines.entries()) {
+    const text = line.trim()
+    const indent = line.length - line.trimStart().length
+    if (text === '' || isComment(text)) continue
+
+    for (let top = open.at(-1); top && indent <= top.indent; top = open.at(-1)) {
+      if (indent === top.indent && CONTINUATION.test(text)) break
+      if (indent === top.indent && CLOSER.test(text)) top.block.end = index
+      open.pop()
+    }
+    const parent = open.at(-1)?.block
+    const declared = declaration(text, parent, lines[index + 1])
+    if (declared) open.push({ block: { ...declared, start: index, end: index, parent }, indent })
+    for (const { block } of open) block.end = index
+    if (declared) owners[index] = open.at(-1)?.block
+  }
+  return spread(owners, lines.length)
+}
+
+/** Turns "the block that starts here" into "the block that holds this line". */
+function spread(starts: (Block | undefined)[], length: number): (Block | undefined)[] {
+  let current: Block | undefined
+  return Array.from({ length }, (_, index) => {
+    while (current && current.end < index) current = current.parent
+    current = starts[index] ?? current
+    return current
+  })
+}
+
+function declaration(text: string, parent?: Block, next = ''): Pick<Block, 'name' | 'kind'> | undefined {
+  if (text.length > LONGEST_DECLARATION) return undefined
+  const name = FUNCTIONS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean)
+  if (name && (parent?.kind !== 'function' || !text.endsWith('('))) return { name, kind: 'function' }
+  if (STATEMENT.test(text)) return undefined
+
+  const type = TYPE.exec(text)?.[1] ?? IMPLEMENTATION.exec(text)?.[1]
+  if (type && !/^struct .*\(/.test(text)) return { name: type, kind: 'type' }
+  if (parent?.kind === 'function' || /=>|["'`]/.test(text.replace(/=\s*(["']).*?\1/g, ''))) return undefined
+
+  const [, prefix, method] = SIGNATURE.exec(text) ?? []
+  const opensBody = /[{}]$/.test(text) || next.trim() === '{'
+  const wraps = /[(,]$/.test(text) && (prefix !== undefined || parent !== undefined)
+  return method && (opensBody || wraps) ? { name: method, kind: 'function' } : undefined
+}
+
+/** A block and those around it, innermost first. */
+export function ancestry(block: Block | undefined): Block[] {
+  return block ? [block, ...ancestry(block.parent)] : []
+}

@@ -1,0 +1,102 @@
+import { type ChangedFile, type DiffLine, splitLines, type Target } from '../../core/change.ts'
+import type { Repo } from '../../core/ports.ts'
+import { ancestry, type Block, outline } from './outline.ts'
+
+/** The changed rows of one function, of one type's own lines, or of one stretch outside both. */
+export type Unit = {
+  symbol?: string
+  /** The type that a method belongs to. */
+  owner?: string
+  /** Indexes into `rows`. */
+  changed: number[]
+  /** The rows of the enclosing function, where it is short enough to show. */
+  span?: [number, number]
+  /** The opening rows of the blocks around it. */
+  headers: number[]
+}
+
+/** A changed file with both sides merged in order. `complete` is false when only its hunks could be had. */
+export type Reading = { file: ChangedFile; rows: DiffLine[]; complete: boolean; units: Unit[] }
+
+const LONGEST_FUNCTION = 150
+/** Changed rows outside any function belong together when they are this close. */
+const NEAR = 6
+
+export async function readChanged(file: ChangedFile, target: Target, repo: Repo): Promise<Reading> {
+  const hunkRows = file.hunks.flatMap((hunk) => hunk.lines)
+  const oneSided = file.status === 'added' || file.status === 'deleted'
+  const needsText = !oneSided && !target.fragment && hunkRows.length > 0
+  const text = needsText ? await repo.read(target.head, file.path) : undefined
+  const merged = text === undefined ? undefined : merge(file, splitLines(text))
+  const rows = merged ?? hunkRows
+  return { file, rows, complete: oneSided || merged !== undefined, units: unitsOf(rows) }
+}
+
+function merge(file: ChangedFile, head: string[]): DiffLine[] | undefined {
+  const rows: DiffLine[] = []
+  let next = 1
+  const copyUpTo = (end: number): void => {
+    for (; next < end; next++) rows.push({ kind: 'context', text: head[next - 1] ?? '', headLine: next })
+  }
+  for (const hunk of file.hunks) {
+    // A hunk with no head lines names the line before it.
+    copyUpTo(hunk.headCount === 0 ? hunk.headStart + 1 : hunk.headStart)
+    for (const line of hunk.lines) rows.push(line)
+    next += hunk.headCount
+  }
+  if (next > head.length + 1) return undefined
+  copyUpTo(head.length + 1)
+  return rows
+}
+
+function unitsOf(rows: DiffLine[]): Unit[] {
+  const sides = { added: sideOf(rows, 'deleted'), deleted: sideOf(rows, 'added') }
+  const units: Unit[] = []
+  for (const [index, row] of rows.entries()) {
+    if (row.kind === 'context') continue
+    const unit = sides[row.kind](index)
+    const last = units.findLast((other, at) => at >= units.length - 4 && continues(other, unit, index))
+    if (!last) {
+      units.push(unit)
+      continue
+    }
+    last.changed.push(index)
+    if (last.span && unit.span) last.span = [Math.min(last.span[0], unit.span[0]), Math.max(last.span[1], unit.span[1])]
+  }
+  return units
+}
+
+function continues(unit: Unit, next: Unit, row: number): boolean {
+  if (unit.span && next.span)
+    return next.span[0] <= unit.span[1] && (unit.symbol === next.symbol || row <= unit.span[1] || overlaps(unit, next))
+  return !unit.span && !next.span && unit.symbol === next.symbol && row - (unit.changed.at(-1) ?? 0) <= NEAR
+}
+
+/** The two sides of a renamed function share their unchanged rows, the last one at least. */
+function overlaps(a: Unit, b: Unit): boolean {
+  return a.span?.[1] === b.span?.[1]
+}
+
+/** Outlines one side of the file, and gives the unit that a row of that side would begin. */
+function sideOf(rows: DiffLine[], without: DiffLine['kind']): (row: number) => Unit {
+  const rowAt = rows.flatMap((row, index) => (row.kind === without ? [] : [index]))
+  const lineAt = new Map(rowAt.map((row, line) => [row, line]))
+  let owners: (Block | undefined)[] | undefined
+  return (row) => {
+    owners ??= outline(rowAt.map((index) => rows[index]?.text ?? ''))
+    const blocks = ancestry(owners[lineAt.get(row) ?? 0])
+    const functions = blocks.filter((block) => block.kind === 'function')
+    const shown = functions.findLast((block) => block.end - block.start < LONGEST_FUNCTION)
+    return {
+      symbol: (shown ?? functions[0] ?? blocks[0])?.name,
+      owner: functions.length > 0 ? blocks.find((block) => block.kind === 'type')?.name : undefined,
+      changed: [row],
+      span: shown && [rowAt[shown.start] ?? row, rowAt[shown.end] ?? row],
+      headers: blocks.map((block) => rowAt[block.start] ?? row),
+    }
+  }
+}
+
+export function changedRows({ rows }: Reading, unit: Unit, kind?: DiffLine['kind']): DiffLine[] {
+  return unit.changed.flatMap((index) => rows[index] ?? []).filter((row) => !kind || row.kind === kind)
+}

@@ -1,0 +1,66 @@
+import { estimateTokens } from '../../agent/tokens.ts'
+import { type DiffLine, splitLines } from '../../core/change.ts'
+import { ancestry, type Block, outline } from './outline.ts'
+import { tagged } from './quoting.ts'
+import { inTurns, MOST_PER_SYMBOL, type Use, type Uses } from './uses.ts'
+import { rowsText, type View } from './view.ts'
+
+type Excerpt = { lines: string[]; owners: (Block | undefined)[]; shown: Set<number>; reasons: Set<string> }
+
+const LINES_BEFORE = 2
+const LINES_AFTER = 4
+const FRAME_TOKENS = 25
+
+/** The lines around each use that the views do not show already. Symbols take turns until the tokens are spent. */
+export async function relatedCode(
+  views: View[],
+  uses: Uses,
+  tokens: number,
+  read: (path: string) => Promise<string | undefined>,
+): Promise<string[]> {
+  const excerpts = new Map<string, Excerpt>()
+  let left = tokens
+  for (const use of unseen(views, uses)) {
+    const excerpt = excerpts.get(use.path) ?? excerptOf(await read(use.path))
+    const fresh = linesAround(use, excerpt).filter((index) => !excerpt.shown.has(index))
+    left -= FRAME_TOKENS + estimateTokens(linesText(excerpt, fresh))
+    if (left < 0) break
+    for (const index of fresh) excerpt.shown.add(index)
+    excerpt.reasons.add(`${use.relation} of ${use.symbol}`)
+    if (excerpt.shown.size > 0) excerpts.set(use.path, excerpt)
+  }
+  return [...excerpts].map(([path, excerpt]) => {
+    const body = linesText(
+      excerpt,
+      [...excerpt.shown].sort((a, b) => a - b),
+    )
+    return tagged('related-code', body, { path, why: [...excerpt.reasons].join(', ') })
+  })
+}
+
+function unseen(views: View[], uses: Uses): Use[] {
+  const seen = new Map(
+    views.map(({ reading, shown }) => [reading.file.path, new Set(shown.map((row) => reading.rows[row]?.headLine))]),
+  )
+  const lists = [...seen.keys()].flatMap((path) => uses.get(path) ?? [])
+  return inTurns(
+    lists.map((list) => list.filter((use) => !seen.get(use.path)?.has(use.line)).slice(0, MOST_PER_SYMBOL)),
+  )
+}
+
+function excerptOf(text = ''): Excerpt {
+  const lines = splitLines(text)
+  return { lines, owners: outline(lines), shown: new Set(), reasons: new Set() }
+}
+
+function linesAround(use: Use, { lines, owners }: Excerpt): number[] {
+  const at = use.line - 1
+  const window = Array.from({ length: LINES_BEFORE + 1 + LINES_AFTER }, (_, offset) => at - LINES_BEFORE + offset)
+  const headers = ancestry(owners[at]).map((block) => block.start)
+  return [...new Set([...headers, ...window])].filter((index) => index >= 0 && index < lines.length)
+}
+
+function linesText({ lines }: Excerpt, indexes: number[]): string {
+  const rows = indexes.map((index): DiffLine => ({ kind: 'context', text: lines[index] ?? '', headLine: index + 1 }))
+  return rowsText(rows, indexes)
+}

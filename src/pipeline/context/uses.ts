@@ -1,0 +1,111 @@
+import { posix } from 'node:path'
+import type { Target } from '../../core/change.ts'
+import { pathMatcher } from '../../core/globs.ts'
+import type { Hit, Repo } from '../../core/ports.ts'
+import { roleOf } from '../../core/roles.ts'
+import { isComment } from './outline.ts'
+import { changedRows, type Reading, type Unit } from './reading.ts'
+
+/** Callers, subclasses and tests of what a change touches: where the bugs lie that a diff hides. */
+
+type Relation = 'subclass' | 'caller' | 'test'
+export type Use = Hit & { symbol: string; relation: Relation }
+/** By the path of the changed file: for each of its symbols, the uses, best first. */
+export type Uses = Map<string, Use[][]>
+
+const MOST_SYMBOLS = 400
+const MOST_HITS = 3000
+export const MOST_PER_SYMBOL = 8
+/** Too many things bear these names for a search to find the right one. */
+const COMMON = /^(?:.{1,2}|main|init|new|get|set|run|self|test|constructor|toString|default|String|Error|__\w+__)$/
+const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \S+::|using |#include|[\w$]+,?$)|\brequire\(/
+const VARIABLE = /^(?:[a-z]+ )*(?:const|let|var|static) (?:mut )?([\w$]+)|^([A-Z][A-Z\d_]+) *[:=]/
+const FAMILIES = [
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
+  /\.(?:c|h|cc|hh|cpp|hpp|cxx|mm?)$/,
+  /\.(?:java|kt|scala|groovy)$/,
+  /\.pyi?$/,
+]
+
+/** One search serves every shard. */
+export async function findUses(readings: Reading[], target: Target, repo: Repo, exclude: string[]): Promise<Uses> {
+  const sources = readings.filter(({ file }) => file.role === 'source' && file.status !== 'added')
+  const symbols = sources.map((reading) => ({ path: reading.file.path, names: symbolsOf(reading) }))
+  const patterns = [...new Set(symbols.flatMap(({ names }) => [...names.keys()]))].slice(0, MOST_SYMBOLS)
+  if (patterns.length === 0 || target.fragment) return new Map()
+
+  const excluded = pathMatcher(exclude)
+  const keep = (path: string): boolean => ['source', 'test'].includes(roleOf(path)) && !excluded(path)
+  const found = await repo.grep(target.head, { patterns, words: true, keep, limit: MOST_HITS })
+  const hits = byWord(found.ok ? found.value.hits : [], new Set(patterns))
+  return new Map(
+    symbols.map(({ path, names }) => [
+      path,
+      [...names].map(([name, wanted]) => usesOf(name, path, hits.get(name) ?? []).filter((use) => wanted(use))),
+    ]),
+  )
+}
+
+/** Each changed name, with the uses that matter: of a type whose method changed, only the subclasses do. */
+function symbolsOf(reading: Reading): Map<string, (use: Use) => boolean> {
+  const names = new Map<string, (use: Use) => boolean>()
+  for (const unit of reading.units) {
+    if (unit.owner && !names.has(unit.owner)) {
+      names.set(unit.owner, (use) => use.relation === 'subclass' || COMMON.test(unit.symbol ?? ''))
+    }
+    for (const name of namesOf(reading, unit)) names.set(name, () => true)
+  }
+  return new Map([...names].filter(([name]) => !COMMON.test(name)))
+}
+
+function namesOf(reading: Reading, unit: Unit): string[] {
+  if (unit.symbol) return [unit.symbol]
+  const declared = changedRows(reading, unit, 'deleted').map((row) => VARIABLE.exec(row.text.slice(0, 200)))
+  return declared.flatMap((match) => match?.[1] ?? match?.[2] ?? [])
+}
+
+function byWord(hits: Hit[], words: Set<string>): Map<string, Hit[]> {
+  const found = new Map([...words].map((word): [string, Hit[]] => [word, []]))
+  for (const hit of hits) {
+    if (hit.text.length > 300 || isComment(hit.text) || IMPORT.test(hit.text)) continue
+    for (const word of new Set(hit.text.match(/[\w$]+/g))) found.get(word)?.push(hit)
+  }
+  return found
+}
+
+/** Near files come first, and the relations and the files take turns, so that a short list has one of each. */
+function usesOf(symbol: string, home: string, hits: Hit[]): Use[] {
+  const near = hits
+    .filter((hit) => sameLanguage(hit.path, home))
+    .map((hit) => ({ hit, shared: sharedDepth(hit.path, home) }))
+  const uses = near
+    .sort((a, b) => b.shared - a.shared)
+    .map(({ hit }): Use => ({ ...hit, symbol, relation: relationOf(hit, symbol) }))
+  const relations: Relation[] = ['subclass', 'caller', 'test']
+  const spreadOverFiles = (list: Use[]): Use[] => {
+    const paths = [...new Set(list.map((use) => use.path))].slice(0, MOST_PER_SYMBOL)
+    return inTurns(paths.map((path) => list.filter((use) => use.path === path)))
+  }
+  return inTurns(relations.map((relation) => spreadOverFiles(uses.filter((use) => use.relation === relation))))
+}
+
+function relationOf({ path, text }: Hit, symbol: string): Relation {
+  if (roleOf(path) === 'test') return 'test'
+  const before = text.slice(0, text.lastIndexOf(symbol))
+  return /\b(?:extends|implements|impl)\b|\b(?:class|struct) +\w+.*[(:<]/.test(before) ? 'subclass' : 'caller'
+}
+
+function sameLanguage(a: string, b: string): boolean {
+  return posix.extname(a) === posix.extname(b) || FAMILIES.some((family) => family.test(a) && family.test(b))
+}
+
+function sharedDepth(a: string, b: string): number {
+  const [left, right] = [a.split('/'), b.split('/')]
+  const differs = left.findIndex((part, index) => part !== right[index])
+  return differs < 0 ? left.length : differs
+}
+
+export function inTurns<T>(lists: T[][]): T[] {
+  const placed = lists.flatMap((list) => list.map((item, turn) => ({ item, turn })))
+  return placed.sort((a, b) => a.turn - b.turn).map(({ item }) => item)
+}

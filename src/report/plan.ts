@@ -1,0 +1,55 @@
+import { type Change, countChangedLines } from '../core/change.ts'
+import { inert } from '../core/inert.ts'
+import type { Plan } from '../core/plan.ts'
+import type { FileRecord, Hotspot } from '../core/review.ts'
+
+/** What `deep-review plan` prints. */
+export function renderPlan(change: Change, plan: Plan, estimate: { tokens: number; usd: number | null }): string {
+  const { depth, reason, changeType, lenses, hotspots, shards } = plan.summary
+  const tasks = plan.conversations.flat()
+  const read = plan.files.filter((file) => file.reviewed)
+  const size = `${counted(change.files.length, 'file')}, ${counted(countChangedLines(change.files), 'changed line')}`
+  const sections = [
+    [
+      `Plan for ${change.target.label}`,
+      `  Change  ${size}${changeType ? ` (${changeType})` : ''}`,
+      `  Depth   ${depth}: ${reason}`,
+      `  Lenses  ${lenses.join(', ') || 'none'}`,
+      `  Tasks   ${tasks.length} in ${counted(plan.conversations.length, 'conversation')}, over ${counted(shards, 'shard')}`,
+      `  Cost    ${costText(estimate)}`,
+    ],
+    section('Hotspots', hotspots.map(hotspotText)),
+    section('Files to read', read.map(fileText)),
+    section('Files not read', plan.files.filter((file) => !file.reviewed).map(fileText)),
+    section('Not checked', [...change.gaps, ...plan.gaps]),
+  ]
+  return `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map(safe).join('\n'))
+    .join('\n\n')}\n`
+}
+
+function safe(line: string): string {
+  return `${/^ */.exec(line)?.[0]}${inert(line.trimStart(), 'log-line')}`
+}
+
+function costText({ tokens, usd }: { tokens: number; usd: number | null }): string {
+  const price = usd === null ? 'price unknown' : `about $${usd.toFixed(2)}`
+  return `${price} for the lenses (about ${tokens.toLocaleString('en-US')} tokens); judging and proving findings add to it`
+}
+
+function hotspotText({ file, line, symbol, why, lenses }: Hotspot): string {
+  return `${file}:${line}${symbol ? ` ${symbol}` : ''}: ${why} (${lenses.join(', ')})`
+}
+
+function fileText({ path, oldPath, reason }: FileRecord): string {
+  return `${path}${oldPath ? ` (from ${oldPath})` : ''}${reason ? `: ${reason}` : ''}`
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : []
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
+}
