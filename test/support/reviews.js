@@ -152,3 +152,107 @@ export function anUnprovenBlocker(fields = {}) {
     ...fields,
   })
 }
+
+/** A review that uses every part of the report. */
+export function aBusyReview(fields = {}) {
+  const review = aReview({ findings: [...openFindings(), ...closedFindings()] })
+  const hotspot = {
+    file: 'src/cart.js',
+    symbol: 'total',
+    line: 9,
+    endLine: 22,
+    archetypes: ['guard-changed'],
+    risks: ['public-api'],
+    risk: 0.8,
+    why: 'The threshold of a price rule changed.',
+    lenses: ['bugs'],
+  }
+  const grades = { correctness: 4, depth: 7, simplicity: 8, craft: 7 }
+  return {
+    ...review,
+    plan: { ...review.plan, lenses: [...LENSES, 'intent'], reason: 'the core seven and intent', hotspots: [hotspot] },
+    files: [...review.files, { path: 'docs/cart.png', reviewed: false, reason: 'binary' }],
+    tasks: [...review.tasks, { name: 'lens:intent', status: 'done', checked: 'Compared it with the description.' }],
+    synthesis: 'The coupon flow is sound in outline, but it moves the bulk threshold and can redeem a coupon twice.',
+    strengths: [{ file: 'src/coupons.js', line: 12, quote: 'Math.round(cents)', text: 'Money stays in whole cents.' }],
+    votes: [
+      { lens: 'carmack', ship: true, best: 'It adds no layer.' },
+      { lens: 'critic', ship: false, grades, score: 6.35, concerns: ['The threshold has no test.'] },
+    ],
+    reviewers: [
+      { name: 'codex', findings: 2 },
+      { name: 'coderabbit', findings: 0, error: 'It is not installed.' },
+    ],
+    fix: anEscalation(),
+    gaps: ['coderabbit gave no review: It is not installed.'],
+    memory: { source: 'comment', previousHead: '9d0c4e2'.padEnd(40, '0'), reused: false },
+    ...fields,
+  }
+}
+
+function openFindings() {
+  const doubt = { by: 'judge', text: 'The security lens found no limit on this route; a gateway may have one.' }
+  const passing = [{ at: 'head', result: 'pass', output: '' }]
+  return [
+    aBlocker({ lenses: ['bugs', 'adversarial', 'codex'], history: 'returned' }),
+    anUnprovenBlocker({ history: 'open' }),
+    aFinding({
+      id: 'd0d0d001',
+      status: 'question',
+      severity: 'high',
+      category: 'security',
+      lenses: ['security'],
+      title: 'Can coupon codes be guessed by trying them in bulk?',
+      body: '`POST /coupons/check` answers without a session, and codes have six characters.',
+      remarks: [doubt],
+    }),
+    aFinding({
+      suggestion: 'Upper-case the code before the look-up.',
+      claimedSeverity: 'high',
+      remarks: [{ by: 'judge', text: 'The form upper-cases its input, so only API callers meet this.' }],
+    }),
+    aFinding({
+      id: 'c0ffee02',
+      file: 'src/receipt.js',
+      line: 8,
+      title: 'A receipt shows a negative total when the coupon exceeds the price',
+      body: '`receipt` prints whatever `total` returns.',
+      severity: 'high',
+      causedBy: { file: 'src/cart.js', line: 20 },
+      anchor: undefined,
+      proof: aProof({ status: 'not-reproduced', origin: undefined, fixVerified: false, runs: passing }),
+    }),
+    aFinding({ id: 'c0ffee03', severity: 'low', lenses: ['qa'], title: 'No test covers an expired coupon' }),
+    aFinding({ id: 'c0ffee04', severity: 'low', status: 'note', title: 'The error message omits the coupon code' }),
+    aFinding({ id: 'c0ffee05', severity: 'nit', status: 'nit', title: 'A comment spells "recieve"' }),
+  ]
+}
+
+function closedFindings() {
+  const dismissal = { by: 'maintainer', reason: 'The list never has more than ten entries.' }
+  return [
+    aBlocker({
+      id: 'f1f1f101',
+      status: 'fixed',
+      history: 'fixed',
+      closedBy: 'reproducer',
+      title: 'An empty cart throws',
+    }),
+    aFinding({ id: 'f1f1f102', status: 'dismissed', dismissal, title: 'Coupons are searched one by one' }),
+    aFinding({ id: 'f1f1f103', status: 'dropped', dropReason: 'fabricated', title: 'Tax is added twice' }),
+  ]
+}
+
+function anEscalation() {
+  const left = { remaining: ['e5f6a7b8'], tests: 'pass' }
+  return {
+    outcome: 'escalated',
+    rounds: [
+      { round: 1, explanation: 'Restored the comparison.', mended: ['a1b2c3d4'], ...left },
+      { round: 2, explanation: 'Added a lock.', mended: [], ...left, tests: 'fail', rejected: 'It breaks a test.' },
+    ],
+    decision: 'Whether coupons may depend on a conditional update, which the in-memory store lacks.',
+    patch: '--- a/src/cart.js\n+++ b/src/cart.js\n@@ -1 +1 @@\n-if (a > b) {\n+if (a >= b) {\n',
+    regressionTests: [{ path: 'bulk-discount.mjs' }],
+  }
+}
