@@ -27,3 +27,29 @@ export type Settings = {
   fix: boolean
   shard?: { index: number; count: number }
 }
+
+/** Leaves out credentials, limits and ways of publishing, none of which bears on whether a verdict can be reused. */
+export function settingsOf(options: Settings): Settings {
+  return {
+    name: options.name,
+    model: options.model,
+    effort: options.effort,
+    lenses: options.lenses,
+    depth: options.depth,
+    changeType: options.changeType,
+    blueprint: options.blueprint,
+    exclude: options.exclude,
+    language: options.language,
+    nits: options.nits,
+    labels: options.labels,
+    criticWeights: options.criticWeights,
+    contextTokens: options.contextTokens,
+    reproduce: options.reproduce,
+    build: options.build,
+    runTimeout: options.runTimeout,
+    startCommand: options.startCommand,
+    testCommand: options.testCommand,
+    fix: options.fix,
+    shard: options.shard,
+  }
+}

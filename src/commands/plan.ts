@@ -1,0 +1,41 @@
+import { join } from 'node:path'
+import { priceOf } from '../agent/prices.ts'
+import { loadPrompts } from '../agent/prompts.ts'
+import type { Memory } from '../core/review.ts'
+import { estimateCost } from '../pipeline/plan/estimate.ts'
+import { plan } from '../pipeline/plan.ts'
+import { scope } from '../pipeline/scope.ts'
+import { renderPlan } from '../report/plan.ts'
+import { outOf } from '../wiring/delivery.ts'
+import type { Invocation } from '../wiring/invocation.ts'
+import { withRepository } from '../wiring/repository.ts'
+import { lazySandbox } from '../wiring/sandbox.ts'
+import { pinSubject, readWish } from '../wiring/subject.ts'
+
+/** Shows what a review would do and cost. It asks no model, so its hotspots are those that code finds. */
+export function planCommand(invocation: Invocation, { json }: { json: boolean }): Promise<number> {
+  return withRepository(invocation, async (open) => {
+    const { env, root, host } = invocation
+    const repository = await open()
+    const { repo, checkout } = repository
+    const { target, options, pull, stated } = await pinSubject(invocation, await readWish(invocation, open), repository)
+    const memory: Memory = { source: 'none', dismissals: [] }
+    const services = {
+      repo,
+      settings: options,
+      prompts: loadPrompts(join(root, 'prompts')),
+      emit() {},
+      warn: host.warn,
+    }
+    const change = await scope(target, { stated, pull, memory }, services)
+
+    const sandbox = lazySandbox(options, { checkout, env, untrusted: pull?.fork === true, out: outOf(invocation) })
+    const canRun = async (): Promise<boolean> => (await sandbox.open()).ok
+    const planned = await plan(change, { memory, canRun }, services).finally(() => sandbox.close())
+    const estimate = estimateCost(planned, priceOf(options.model, options.prices))
+    const tasks = planned.conversations.flat().map(({ name }) => name)
+    const data = { ...planned.summary, tasks, files: planned.files, gaps: [...change.gaps, ...planned.gaps], estimate }
+    process.stdout.write(json ? `${JSON.stringify(data, null, 2)}\n` : renderPlan(change, planned, estimate))
+    return 0
+  })
+}

@@ -1,0 +1,111 @@
+import { jsonBlock } from '../agent/prompts.ts'
+import { isCarriedBlocker } from '../core/decide.ts'
+import { type Finding, isOpen, remark } from '../core/finding.ts'
+import type { Review } from '../core/review.ts'
+import { applyRulings, type Ruling, regrade } from '../core/rulings.ts'
+import type { Submission } from '../core/submissions.ts'
+import { confirm, locateAt, notFound } from './citations.ts'
+import { briefOf, inBatches, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
+import { type Users, usersOf } from './users.ts'
+
+const BATCH_SIZE = 40
+const MAX_STRENGTHS = 4
+
+type Judgement = Submission<'submit_judgement'>
+type Hearing = Pick<Step, 'tasks' | 'synthesis'> & { rulings: Ruling[]; strengths: Review['strengths'] }
+
+/**
+ * A fresh conversation doubts each candidate. `settled` names the findings on which code has already spoken: the judge
+ * sees those only as possible originals of a duplicate.
+ */
+export async function judge(
+  findings: Finding[],
+  settled: Set<string>,
+  stage: Stage,
+): Promise<Step & { strengths: Review['strengths'] }> {
+  const candidates = findings.filter((finding) => isOpen(finding) && !settled.has(finding.id))
+  const known = findings.filter((finding) => settled.has(finding.id) && finding.status !== 'fixed')
+  const users = new Map(
+    await Promise.all(candidates.map(async (each) => [each.id, await usersOf(each, stage)] as const)),
+  )
+
+  const batches = inBatches(candidates, BATCH_SIZE, stage)
+  const hearings = await Promise.all(batches.map((batch) => hear(batch, known, users, stage)))
+  const rulings = new Map(hearings.flatMap((hearing) => hearing.rulings).map((ruling) => [ruling.id, ruling]))
+  const weighed = findings.map((finding) => weighBreak(finding, users.get(finding.id), rulings))
+  return {
+    findings: applyRulings(weighed, rulings),
+    tasks: hearings.flatMap((hearing) => hearing.tasks),
+    synthesis: hearings.flatMap((hearing) => hearing.synthesis || []).join('\n\n') || undefined,
+    strengths: hearings.flatMap((hearing) => hearing.strengths).slice(0, MAX_STRENGTHS),
+  }
+}
+
+async function hear(
+  { context, findings }: { context: string; findings: Finding[] },
+  known: Finding[],
+  users: Map<string, Users | undefined>,
+  stage: Stage,
+): Promise<Hearing> {
+  const candidates = findings.map((finding) => ({
+    ...briefOf(finding),
+    lenses: finding.lenses,
+    earlier: finding.history && true,
+    breaks: users.get(finding.id) && { symbol: finding.symbol, users: users.get(finding.id)?.places },
+    notes: finding.remarks.flatMap(({ by, text }) => (by === 'ground' || by === 'memory' ? [text] : [])),
+  }))
+  const settled = known.map(({ id, title, file, line, status }) => ({ id, title, file, line, status }))
+  const text = stage.prompts.render('judge', {
+    candidates: jsonBlock('candidates', candidates),
+    settled: jsonBlock('settled', settled),
+  })
+  const object = (judgement: Judgement): Promise<string | undefined> => objection(judgement, stage)
+  const { target } = stage.change
+  const outcome = await runWithRetry(
+    { name: 'judge', context, text, submit: 'submit_judgement', target, object, maxTurns: 8 },
+    stage,
+  )
+  const tasks = [recordOf('judge', outcome)]
+  if (!outcome.ok) return { tasks, rulings: [], strengths: [] }
+
+  const given = [...outcome.earlier, outcome.value].flatMap((judgement) => judgement.rulings)
+  const own = given.filter((ruling) => findings.some(({ id }) => id === ruling.id))
+  return {
+    tasks,
+    synthesis: outcome.value.synthesis,
+    rulings: await Promise.all(
+      own.map(async (ruling) => ({ ...ruling, evidence: await confirm(ruling.counter, stage) })),
+    ),
+    strengths: await checkedStrengths(outcome.value, stage),
+  }
+}
+
+async function objection({ rulings }: Judgement, stage: Stage): Promise<string | undefined> {
+  const faults = await Promise.all(
+    rulings.map(async ({ id, ruling, counter }) => {
+      if (counter) return (await confirm(counter, stage)) ? [] : [`- ${id}: ${notFound(counter)}`]
+      return ruling === 'fixed' ? [`- ${id}: \`fixed\` needs a \`counter\` that quotes the fix at head.`] : []
+    }),
+  )
+  return faults.flat().length === 0 ? undefined : stage.prompts.render('mend', { faults: faults.flat().join('\n') })
+}
+
+async function checkedStrengths({ strengths = [] }: Judgement, stage: Stage): Promise<Review['strengths']> {
+  const checked = await Promise.all(
+    strengths.map(async (strength) => {
+      const place = await locateAt(strength.side ?? 'head', strength, stage)
+      return place ? [{ ...place.citation, text: strength.text }] : []
+    }),
+  )
+  return checked.flat()
+}
+
+/** A break that nobody can feel is a nit, whatever severity the judge gave it. */
+function weighBreak(finding: Finding, users: Users | undefined, rulings: Map<string, Ruling>): Finding {
+  const ruling = rulings.get(finding.id)
+  if (!users || users.places.length > 0 || users.published || ruling?.published || isCarriedBlocker(finding))
+    return finding
+  if (ruling) rulings.set(finding.id, { ...ruling, severity: undefined })
+  const text = `Nothing outside the tests uses \`${finding.symbol}\`, and it is not published API.`
+  return remark(regrade(finding, 'nit'), { by: 'ground', text })
+}

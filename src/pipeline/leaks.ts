@@ -1,0 +1,54 @@
+import { type ChangedFile, changedLines, splitLines } from '../core/change.ts'
+import type { Finding } from '../core/finding.ts'
+import { pathMatcher } from '../core/globs.ts'
+import type { IdMaker } from '../core/identity.ts'
+import type { Stage } from './stage.ts'
+
+type Leak = { file: string; line: number; rule: string; code: string }
+
+/** Secrets on added lines, found by rules and not by a model. Files that no lens reads are scanned too. */
+export async function findLeaks(nextId: IdMaker, stage: Stage): Promise<Finding[]> {
+  const excluded = pathMatcher(stage.settings.exclude)
+  const files = stage.change.files.filter((file) => file.type === 'text' && !excluded(file.path))
+  const leaks = (await Promise.all(files.map((file) => scan(file, stage)))).flat()
+  return leaks.map(({ file, line, rule, code }) => {
+    const quote = stage.secrets.redact(code).slice(0, 300)
+    const finding: Finding = {
+      id: nextId(file, code),
+      file,
+      line,
+      quote,
+      side: 'head',
+      title: `The change adds a secret (${rule})`,
+      body: 'Anyone who can read this repository or its history can use it.',
+      suggestion:
+        'Revoke it, since it is in git already, and read its successor from the environment or a secret store.',
+      severity: 'critical',
+      confidence: 'high',
+      category: 'security',
+      lenses: ['secrets'],
+      status: 'blocking',
+      secret: true,
+      remarks: [],
+      priority: 0,
+    }
+    stage.emit({ type: 'candidate', task: 'secrets', finding })
+    return finding
+  })
+}
+
+async function scan(file: ChangedFile, { repo, secrets, change }: Stage): Promise<Leak[]> {
+  const added = new Set(changedLines(file).flatMap((line) => line.headLine ?? []))
+  if (added.size === 0) return []
+  // The whole file, because a rule can span lines, and so that an older secret nearby is redacted too.
+  const text = (await repo.read(change.target.head, file.path)) ?? ''
+  const found = await secrets.scan(file.path, text)
+  const lines = found.length > 0 ? splitLines(text) : []
+  const leaks = found.flatMap(({ line: start, rule, value }) => {
+    const line = splitLines(value)
+      .map((_, offset) => start + offset)
+      .find((each) => added.has(each))
+    return line === undefined ? [] : [{ file: file.path, line, rule, code: lines[line - 1] ?? '' }]
+  })
+  return [...new Map(leaks.map((leak) => [leak.line, leak])).values()]
+}

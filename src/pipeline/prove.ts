@@ -1,0 +1,150 @@
+import pLimit from 'p-limit'
+import { jsonBlock } from '../agent/prompts.ts'
+import { isSerious, type Reproducer } from '../core/claims.ts'
+import { isCarriedBlocker } from '../core/decide.ts'
+import { type Finding, isOpen, type Proof, remark } from '../core/finding.ts'
+import { notRun, resultsAt } from '../core/proof-table.ts'
+import type { TaskRecord } from '../core/review.ts'
+import type { Submission } from '../core/submissions.ts'
+import { confirm, notFound } from './citations.ts'
+import { briefOf, contextOf, recordOf, runWithRetry, type Stage, type Step, withUpdates } from './stage.ts'
+import { type Bench, refusal, tryOut } from './trial.ts'
+import type { Workbench } from './workbench.ts'
+
+export const PROOFS_AT_ONCE = 5
+const PROOF_MINUTES = 10
+/** The conversation ends this much sooner, which leaves time to run its final reproducer. */
+const FINAL_RUN_MINUTES = 2
+
+type Submitted = Submission<'submit_proof'>
+
+/** Puts each critical or high finding to a prover. `untried` says why none could be, where nothing can run. */
+export async function prove(
+  findings: Finding[],
+  workbench: Workbench,
+  stage: Stage,
+): Promise<Step & { untried?: string }> {
+  const due = findings
+    .filter((finding) => isOpen(finding) && finding.status !== 'note' && isSerious(finding.severity))
+    .filter((finding) => !finding.secret && !finding.proof)
+    .sort((a, b) => Number(b.severity === 'critical') - Number(a.severity === 'critical'))
+  if (due.length === 0) return { findings, tasks: [] }
+
+  const bench = await workbench.open()
+  if (!bench.ok) {
+    const untried = due.map((finding) => ({ ...finding, proof: notRun(bench.error) }))
+    return { findings: withUpdates(findings, untried), tasks: [], untried: bench.error }
+  }
+  const tried = await pLimit(PROOFS_AT_ONCE).map(due, (finding) => proveOne(finding, workbench, bench.value, stage))
+  return {
+    findings: withUpdates(
+      findings,
+      tried.map(({ finding }) => finding),
+    ),
+    tasks: tried.map(({ task }) => task),
+  }
+}
+
+async function proveOne(
+  finding: Finding,
+  workbench: Workbench,
+  bench: Bench,
+  stage: Stage,
+): Promise<{ finding: Finding; task: TaskRecord }> {
+  const name = `prove:${finding.id}`
+  const signal = AbortSignal.any([stage.signal, minutes(PROOF_MINUTES)])
+  const session = workbench.session()
+  const doubt = finding.remarks.findLast(({ by }) => by === 'judge')
+  const brief = {
+    ...briefOf(finding),
+    judge: finding.ruling === 'refuted' || finding.ruling === 'question' ? doubt : undefined,
+  }
+  const text = stage.prompts.render('prove', {
+    findings: jsonBlock('findings', [brief]),
+    sandbox: await workbench.inventory(),
+  })
+  const outcome = await runWithRetry(
+    {
+      name,
+      context: contextOf(finding, stage),
+      text,
+      submit: 'submit_proof',
+      target: stage.change.target,
+      run: session.prove,
+      object: (submitted) => objection(submitted, session.proofs, stage),
+      mends: 2,
+      maxTurns: 12,
+      signal: minutes(PROOF_MINUTES - FINAL_RUN_MINUTES),
+    },
+    stage,
+  )
+  const task = recordOf(name, outcome)
+  if (!outcome.ok) {
+    // The program ran these itself, so a proof that held before the conversation broke off still holds.
+    const held = session.proofs.findLast((proof) => proof.status === 'reproduced')
+    return { task, finding: { ...finding, proof: held ? unlessFlaky(held, session.proofs) : notRun(outcome.error) } }
+  }
+  if (outcome.value.outcome === 'refuted') return { task, finding: await refute(finding, outcome.value, stage) }
+  const proof = await finalProof(outcome.value, session.proofs, { ...bench, signal })
+  return { task, finding: { ...finding, proof: { ...proof, explanation: outcome.value.explanation } } }
+}
+
+/** A prover that submits no reproducer of its own means the last one that it ran. */
+function reproducerOf(submitted: Submitted, tried: Proof[]): Reproducer | undefined {
+  return submitted.reproducer ?? tried.at(-1)?.reproducer
+}
+
+async function objection(submitted: Submitted, tried: Proof[], stage: Stage): Promise<string | undefined> {
+  if (submitted.outcome === 'cannot-run') return undefined
+  if (submitted.outcome === 'refuted') {
+    if (!submitted.counter) return '`refuted` needs a `counter` that quotes the code which makes the claim false.'
+    return (await confirm(submitted.counter, stage)) ? undefined : notFound(submitted.counter)
+  }
+  const reproducer = reproducerOf(submitted, tried)
+  return reproducer ? refusal(reproducer, stage) : 'This outcome needs a `reproducer`.'
+}
+
+async function finalProof(submitted: Submitted, tried: Proof[], bench: Bench): Promise<Proof> {
+  if (submitted.outcome === 'cannot-run') return notRun('The prover found no way to show it in the sandbox.')
+  const reproducer = reproducerOf(submitted, tried)
+  const refused = reproducer && (await refusal(reproducer, bench))
+  if (reproducer && !refused) return unlessFlaky(await tryOut({ reproducer }, bench), tried)
+  return { ...notRun(`The reproducer was refused: ${refused ?? 'there was none.'}`), status: 'inconclusive' }
+}
+
+/** The prover's own trials are evidence too: the same test must not have both passed and failed at head. */
+function unlessFlaky(proof: Proof, tried: Proof[]): Proof {
+  const testOf = ({ reproducer }: Proof): string => JSON.stringify([reproducer?.files, reproducer?.command])
+  const results = [proof, ...tried.filter((each) => testOf(each) === testOf(proof))].flatMap(({ runs }) =>
+    resultsAt(runs, 'head'),
+  )
+  if (!results.includes('pass') || !results.includes('fail')) return proof
+  return {
+    ...proof,
+    status: 'inconclusive',
+    origin: undefined,
+    fixVerified: false,
+    reason: 'The runs at head disagree.',
+  }
+}
+
+/** It takes two to drop a serious claim: the judge, and a prover with a quote that git confirms. */
+async function refute(finding: Finding, { explanation, counter }: Submitted, stage: Stage): Promise<Finding> {
+  const citation = await confirm(counter, stage)
+  if (!citation) {
+    const reason = 'The prover calls the claim false, but its counter-quote does not stand in the code.'
+    return { ...finding, proof: { ...notRun(reason), status: 'inconclusive', explanation } }
+  }
+  const proof = { ...notRun('The prover found the claim false and wrote no reproducer.'), explanation }
+  const refuted = remark(finding, { by: 'prover', text: explanation, citation }, { proof })
+  if (isCarriedBlocker(finding)) return refuted
+  return finding.ruling === 'refuted'
+    ? { ...refuted, status: 'dropped', dropReason: 'refuted' }
+    : { ...refuted, doubted: true }
+}
+
+function minutes(count: number): AbortSignal {
+  const controller = new AbortController()
+  setTimeout(() => controller.abort(new Error(`The proof's ${PROOF_MINUTES} minutes ran out.`)), count * 60_000).unref()
+  return controller.signal
+}

@@ -1,0 +1,15 @@
+import { openRepository, type Repository } from '../adapters/git/repository.ts'
+import type { Invocation } from './invocation.ts'
+
+/** Lends `work` the repository, which is opened only if it asks, and removes the scratch objects afterwards. */
+export async function withRepository<T>(
+  { cwd, env }: Invocation,
+  work: (open: () => Promise<Repository>) => Promise<T>,
+): Promise<T> {
+  let opening: Promise<Repository> | undefined
+  try {
+    return await work(() => (opening ??= openRepository({ cwd, env })))
+  } finally {
+    await (await opening?.catch(() => undefined))?.close()
+  }
+}
