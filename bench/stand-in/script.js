@@ -1,4 +1,4 @@
-import { isReply, tool, tools } from './replies.js'
+import { isReply, raw, tool } from './replies.js'
 
 /** By the word before the colon in a task's name: its submit tool, and the answer that finds nothing. */
 const KINDS = {
@@ -48,12 +48,17 @@ export function follow(script) {
   }
 }
 
+/** The reply for an answer as the relay stores it: a list of `{ tool, input }` and `{ text }`. */
+export function replyOf(answer) {
+  const content = answer.map(({ tool: name, input, text }) =>
+    name ? { type: 'tool_use', name, input } : { type: 'text', text },
+  )
+  return raw(content, answer.some((item) => item.tool) ? 'tool_use' : 'end_turn')
+}
+
 /** The script that replays a recording from the relay. */
 export function replay(recording) {
   if (recording.version !== 1) throw new Error(`A recording of version ${recording.version} cannot be replayed.`)
-  const stepsOf = (turns) => (call) => {
-    const calls = turns[Math.min(call.turn, turns.length) - 1]
-    return tools(...calls.map((each) => [each.tool, each.input]))
-  }
-  return Object.fromEntries(Object.entries(recording.tasks).map(([task, turns]) => [task, stepsOf(turns)]))
+  const stepOf = (turns) => (call) => replyOf(turns[Math.min(call.turn, turns.length) - 1])
+  return Object.fromEntries(Object.entries(recording.tasks).map(([task, turns]) => [task, stepOf(turns)]))
 }

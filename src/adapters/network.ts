@@ -26,7 +26,7 @@ export async function openFetch(env: Env): Promise<typeof fetch> {
     const route = bypassed(url) ? direct : proxies[url.protocol === 'https:' ? 'https' : 'http']
     return route.dispatch(options, handler)
   })
-  return (input, init) => fetch(input, { ...init, dispatcher } as RequestInit)
+  return (input, init) => fetch(input, { ...init, dispatcher } as unknown as RequestInit)
 }
 
 function proxyOf(env: Env, name: string): string {

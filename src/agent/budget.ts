@@ -11,9 +11,9 @@ export type Reservation = {
   /** The room for the reply: less than was claimed when no more fits. */
   maxTokens: number
   /** Gives back what the input turned out not to need. */
-  narrow(input: Tokens): void
+  narrow: (input: Tokens) => void
   /** Ends the reservation, and says what the call cost. */
-  settle(tokens: Tokens): Usage
+  settle: (tokens: Tokens) => Usage
 }
 
 export type Budget = {

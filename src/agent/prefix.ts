@@ -6,9 +6,9 @@ const WARM_MS = 4.5 * 60_000
 /** One request's turn with a prefix. */
 export type Visit = {
   /** The reply has begun, so the prefix can be read from the cache. */
-  begin(): void
+  begin: () => void
   /** The request is over. If it went alone and never began, the next one goes. */
-  leave(): void
+  leave: () => void
 }
 
 /** The start that several conversations share: tools, system prompt and context. */
