@@ -44,7 +44,14 @@ function byPage(page: PullPage, remote: Remote | undefined, home: Server): Locat
   // An SSH remote has the project's path alone, so what stands before it in the page's is the server's sub-path.
   const project = clonedThere && !remote.origin && page.path.endsWith(`/${remote.path}`) ? remote.path : page.path
   const serverUrl = `${page.origin}/${page.path}`.slice(0, -project.length - 1)
-  return { server: serverAt(page.forge, serverUrl), project, trusted: clonedThere && !home.chosen }
+  const trusted = clonedThere && !home.chosen && isOwnServer(page, remote)
+  return { server: serverAt(page.forge, serverUrl), project, trusted }
+}
+
+/** Not a public forge under the other's name, and not a plainer scheme or another port than git already uses. */
+function isOwnServer({ origin }: PullPage, remote: Remote): boolean {
+  if (PUBLIC_SERVERS.some(({ serverUrl }) => new URL(serverUrl).hostname === remote.hostname)) return false
+  return remote.origin ? remote.origin === origin : origin.startsWith('https:')
 }
 
 function byRemote(remote: Remote | undefined, homes: Record<string, Server>): Location {

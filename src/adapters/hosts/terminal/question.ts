@@ -9,6 +9,8 @@ export async function askPerson<Choice extends string>(
   ends: Ends,
 ): Promise<Choice | undefined> {
   const lines = createInterface({ ...ends, prompt: `[${choices.join(', ')}, or Enter to decide later] ` })
+  let ended = false
+  lines.once('close', () => (ended = true))
   ends.output.write(`${question}\n`)
   lines.prompt()
   try {
@@ -17,7 +19,7 @@ export async function askPerson<Choice extends string>(
       if (!answer) return undefined
       const matches = choices.filter((choice) => choice.toLowerCase().replace(/\s+/g, '-').startsWith(answer))
       if (matches.length === 1) return matches[0]
-      lines.prompt()
+      if (!ended) lines.prompt()
     }
     return undefined
   } finally {
