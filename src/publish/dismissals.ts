@@ -4,7 +4,7 @@ import type { Account, Comment, Forge } from '../core/forge.ts'
 import { bearsMarker } from './markers.ts'
 import { explain } from './problems.ts'
 
-const COMMAND = /^ {0,3}`?deep-review[ \t]+dismiss[ \t]+`?([\w-]+)(?=$|[\s`:,.])[ \t`:,.–—-]*(.*)$/i
+const COMMAND = /^ {0,3}`?deep-review[ \t]+dismiss[ \t]+`?([\w-]+)(?=$|[\s`:,.])`?[ \t:,.–—-]*(.*)$/i
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,}|>{3}(?=\s*$))/
 const REASON_LENGTH = 500
 
