@@ -74,13 +74,19 @@ function tables(options) {
   return `${groups.join('')}\n## Outputs of the action\n\n| Output | Meaning |\n|---|---|\n${outputs.join('')}\n`
 }
 
+function formatted(path, text) {
+  const args = [join(ROOT, 'node_modules/@biomejs/biome/bin/biome'), 'format', `--stdin-file-path=${path}`]
+  return execFileSync(process.execPath, args, { cwd: ROOT, input: text, encoding: 'utf8' })
+}
+
 const options = await loadOptions()
 const read = (path) => readFileSync(join(ROOT, path), 'utf8')
 const manual = read('docs/options.md')
 if (!TABLES.test(manual)) throw new Error('docs/options.md has lost its options:start and options:end marks.')
 const files = { 'action.yml': actionFile(options), 'docs/options.md': manual.replace(TABLES, () => tables(options)) }
 
-for (const [path, text] of Object.entries(files)) {
+for (const [path, draft] of Object.entries(files)) {
+  const text = formatted(path, draft)
   if (!process.argv.includes('--check')) writeFileSync(join(ROOT, path), text)
   else if (read(path) !== text) {
     console.error(`${path} differs from the options schema. Run \`npm run generate\`.`)

@@ -8,7 +8,9 @@ import { kebab } from './values.ts'
 type Source = { prefix: string; place(variable: string): string; spelling(option: Option): string }
 
 /** Other programs put variables under these prefixes too, so only a near miss is taken for a mistake. */
-const NEAR_MISS = 0.25
+const NEAR_MISS = 0.3
+/** A short name is one letter away from ordinary words: `base` and `bash`, `model` and `mode`. */
+const LONG_NAMES = OPTION_NAMES.filter((name) => name.length > 5)
 
 /** The runner passes the input `fail-on` as `INPUT_FAIL-ON`, whether or not action.yml declares it. */
 export function readInputs(env: NodeJS.ProcessEnv): Given {
@@ -37,7 +39,7 @@ function read(env: NodeJS.ProcessEnv, source: Source): Given {
       const place = source.place(variable)
       const option = optionNamed(name)
       if (option) return [{ option, raw: env[variable], place }]
-      const meant = optionNamed(nearest(name, OPTION_NAMES, NEAR_MISS) ?? '')
+      const meant = optionNamed(nearest(name, LONG_NAMES, NEAR_MISS) ?? '')
       if (meant) throw new SetupError(`${place} is not an option.`, `Did you mean ${source.spelling(meant)}?`)
       return []
     })

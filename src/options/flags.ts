@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { SetupError } from '../core/errors.ts'
 import { didYouMean } from '../core/spelling.ts'
-import { OPTION_NAMES, OPTIONS, type Option, optionNamed } from './catalogue.ts'
+import { OPTION_NAMES, type Option, optionNamed } from './catalogue.ts'
 import { splitList } from './collections.ts'
 import { type Entry, parseEntries } from './given.ts'
 import type { Given } from './schema.ts'
@@ -33,7 +33,7 @@ const SHORTHANDS = new Map([
 
 /** After a boolean flag these are its value. A digit is not: `--comment 1` comments on pull request 1. */
 const TRUTH = /^(true|false|yes|no|on|off)$/i
-const FLAG = /^--[a-z][\w-]*(=|$)/i
+const FLAG = /^--[a-z][\w-]*(=\S*)?$/i
 
 type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number]
 type FlagToken = Extract<Token, { kind: 'option' }>
@@ -46,7 +46,7 @@ export function parseFlags(args: string[]): Flags {
     if (token.kind === 'positional') flags.words.push(token.value)
     else if (token.kind === 'option-terminator') flags.literal = flags.words.length === 0
     else {
-      const name = SHORT_FORMS.get(args[token.index] ?? '') ?? kebab(token.name)
+      const name = SHORT_FORMS.get(args[token.index] ?? '') ?? token.name
       const known = SWITCHES.find((candidate) => candidate === name)
       if (known || SHORTHANDS.has(name)) refuseValue(token)
       if (known) flags.switches.add(known)
@@ -59,10 +59,11 @@ export function parseFlags(args: string[]): Flags {
 
 /** Strict parsing would refuse `--lenses -qa`, so the tokens are judged here instead. */
 function tokenize(args: string[]): Token[] {
-  const valued = OPTIONS.filter((option) => option.kind !== 'boolean')
-  const options = Object.fromEntries(valued.map((option) => [option.name, { type: 'string' as const }]))
-  const respelled = args.map((arg) => arg.replace(/^--[a-z][\w-]*(?==|$)/i, (flag) => `--${kebab(flag.slice(2))}`))
-  return parseArgs({ args: respelled, options, strict: false, allowPositionals: true, tokens: true }).tokens
+  const spellings = args.filter((arg) => arg.startsWith('--')).map((arg) => arg.slice(2))
+  const valued = spellings.filter((spelling) => (optionNamed(spelling)?.kind ?? 'boolean') !== 'boolean')
+  const options = Object.fromEntries(valued.map((spelling) => [spelling, { type: 'string' as const }]))
+  const { tokens } = parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true })
+  return tokens.map((token) => (token.kind === 'option' ? { ...token, name: kebab(token.name) } : token))
 }
 
 /** Takes a boolean's value from the front of `rest`, where there is one. */
@@ -85,7 +86,7 @@ function entryOf(token: FlagToken, written: string, rest: Token[]): Entry {
 }
 
 function flagOption(token: FlagToken, written: string): Option {
-  const option = OPTIONS.find(({ name }) => name === token.name)
+  const option = optionNamed(token.name)
   if (!option) {
     const [flag = ''] = written.split('=')
     const names = [...SWITCHES, ...SHORTHANDS.keys(), ...OPTION_NAMES]
