@@ -5,6 +5,7 @@ type Surroundings = { env?: NodeJS.ProcessEnv; fetch: typeof fetch; warn: Warn }
 type Delivery = { to: string; url: string; body: object }
 
 const TELEGRAM_API = 'https://api.telegram.org'
+const DISCORD_URL = /\/api\/(v\d+\/)?webhooks\/\d+\/[\w-]+\/?(\?|$)/
 const TIME_LIMIT_MS = 10_000
 /** Discord's limit is the least, at 2,000. */
 const LONGEST_TEXT = 1900
@@ -18,7 +19,7 @@ const ADVICE = new Map([
   [429, 'The service is limiting the rate of messages.'],
 ])
 
-/** Sends the notice to each place that the options name. Never rejects, and no warning holds a token or a URL. */
+/** Sends `text`, already inert, to each place that is named. Never rejects, and no warning holds a token or a URL. */
 export async function sendNotice(text: string, options: NoticeOptions, { fetch, warn }: Surroundings): Promise<void> {
   const { notifyWebhook, telegramToken, telegramChat, telegramApiUrl = TELEGRAM_API } = options
   const short = text.slice(0, LONGEST_TEXT)
@@ -26,7 +27,7 @@ export async function sendNotice(text: string, options: NoticeOptions, { fetch, 
   if (notifyWebhook) deliveries.push({ to: 'the webhook', url: notifyWebhook, body: webhookBody(notifyWebhook, short) })
   if (telegramToken && telegramChat) {
     const url = `${telegramApiUrl.replace(/\/+$/, '')}/bot${telegramToken.replace(/^bot/, '')}/sendMessage`
-    const body = { chat_id: telegramChat, text: withoutMentions(short), link_preview_options: { is_disabled: true } }
+    const body = { chat_id: telegramChat, text: short, link_preview_options: { is_disabled: true } }
     deliveries.push({ to: 'Telegram', url, body })
   } else if (telegramToken || telegramChat) {
     warn(`No notice was sent to Telegram, because ${telegramToken ? 'telegram-chat' : 'telegram-token'} is not set.`)
@@ -61,14 +62,5 @@ async function deliver({ url, body }: Delivery, fetch: Surroundings['fetch']): P
 
 /** Slack, Mattermost, Rocket.Chat and Google Chat take `text`. Discord takes `content`, except at its `/slack` URL. */
 function webhookBody(url: string, text: string): object {
-  const plain = withoutMentions(text).replaceAll('](', '] (')
-  if (/\/api\/(v\d+\/)?webhooks\/\d+\/[\w-]+\/?(\?|$)/.test(url))
-    return { content: plain, allowed_mentions: { parse: [] } }
-  // Slack reads `<!channel>` as a mention and `<url|words>` as a link.
-  return { text: plain.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;') }
-}
-
-/** A title comes from the change, and must not ping a chat. An `@` inside a path or a link is left alone. */
-function withoutMentions(text: string): string {
-  return text.replace(/(?<![\w/])@(?=\w)/g, '@\u200b')
+  return DISCORD_URL.test(url) ? { content: text, allowed_mentions: { parse: [] } } : { text }
 }

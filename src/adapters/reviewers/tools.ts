@@ -12,7 +12,7 @@ export type Tool = {
   variables: string[]
   /** The exit codes of a finished review, where there are more than 0. */
   exits?: number[]
-  /** A tool that only writes prose is given the generic reader: `(prose) => ({ items: [], prose })`. */
+  /** Throws a sentence when the output is no finished review. */
   read(stdout: string): OutsideReport
 }
 
