@@ -5,21 +5,28 @@ export type Block = { name: string; kind: 'function' | 'type'; start: number; en
 
 /** Longer lines are data, and would make the patterns slow. */
 const LONGEST_DECLARATION = 300
+const DEEPEST = 20
 
 const TYPE = /^(?:[\w()]+ ){0,4}?(?:class|interface|struct|enum|trait|record|object|module|type) +([A-Za-z_$][\w$]*)/
 const IMPLEMENTATION = /^(?:unsafe )?impl\b(?:<[^>]*>)? (?:.* for )?([A-Za-z_]\w*)/
 const FUNCTIONS = [
   /^(?:[\w()]+ ){0,4}?(?:function|def|fn|fun|sub)\b[ *]+(?:self\.)?([A-Za-z_$][\w$]*)/,
   /^func +(?:\([^)]*\) *)?(\w+)/,
-  /^(?:\w+ ){0,3}(?:[\w$]+\.)*#?([\w$]+) *(?::[^=]+)?[=:] *(?:async *)?(?:function\b|(?:\(.*\)(?::[^=]+)?|[\w$]+) *=>|\($)/,
+  /^(?:\w+ ){0,3}(?:[\w$]+\.)*#?([\w$]+) *(?::[^=]+)?[=:] *(?:async *)?(?:function\b|(?:\(.*\)(?::[^=]+)?|[\w$]+) *=>)/,
+  /^(?:export )?const ([\w$]+) *= *(?:async *)?(?:<.*>)?\(\{?$/,
 ]
 /** A method or a C-like function: words, a name, and a parameter list that no semicolon follows. */
 const SIGNATURE = /^([\w$<>[\],.?*&:~ ]*[ *&:])?#?([A-Za-z_$~][\w$]*)(?:<[^()]*>)? ?\([^;]*$/
 const STATEMENT =
   /^(?:if|else|elif|for|foreach|while|do|switch|match|case|catch|except|try|with|using|return|throw|raise|new|await|yield|assert|go|defer|import|from|var|const|let|function|func|super|synchronized ?\()(?![\w$])/
-const COMMENT = /^(?:\/\/|\/?\*|#(?![\w$]+\())/
+/** `*p`, `#define`, `#[derive]` and `#field` are code. */
+const COMMENT = /^(?:\/\/|\/\*(?!.*\*\/\s*\S)|\*(?:\/?$| )|#(?:$|[ #]))/
+/** These stand at the margin in the middle of a C function. */
+const MARGINAL = /^(?:#(?:if|el|endif|define|undef|pragma)|\w+:$)/
 /** At a declaration's own indentation, these go on with its header. */
 const CONTINUATION = /^(?:\{|where\b|[)\]>}].*[{:(]$|\)(?:[^;,]*[\w>\]])?$)/
+/** Outside a type, a line with a literal or a callback in it is a call. */
+const PASSES_ARGUMENTS = /\(["'`]|(?:=>|,|\() *\{$|\bfunction\b/
 const CLOSER = /^(?:[})\]]|end\b)/
 
 export function isComment(text: string): boolean {
@@ -33,7 +40,7 @@ export function outline(lines: string[]): (Block | undefined)[] {
   for (const [index, line] of lines.entries()) {
     const text = line.trim()
     const indent = line.length - line.trimStart().length
-    if (text === '' || isComment(text)) continue
+    if (text === '' || isComment(text) || (indent === 0 && MARGINAL.test(text) && !STATEMENT.test(text))) continue
 
     for (let top = open.at(-1); top && indent <= top.indent; top = open.at(-1)) {
       if (indent === top.indent && CONTINUATION.test(text)) break
@@ -41,7 +48,7 @@ export function outline(lines: string[]): (Block | undefined)[] {
       open.pop()
     }
     const parent = open.at(-1)?.block
-    const declared = declaration(text, parent, lines[index + 1])
+    const declared = open.length < DEEPEST ? declaration(text, parent, lines[index + 1]) : undefined
     if (declared) open.push({ block: { ...declared, start: index, end: index, parent }, indent })
     for (const { block } of open) block.end = index
     if (declared) owners[index] = open.at(-1)?.block
@@ -67,7 +74,7 @@ function declaration(text: string, parent?: Block, next = ''): Pick<Block, 'name
 
   const type = TYPE.exec(text)?.[1] ?? IMPLEMENTATION.exec(text)?.[1]
   if (type && !/^struct .*\(/.test(text)) return { name: type, kind: 'type' }
-  if (parent?.kind === 'function' || /=>|["'`]/.test(text.replace(/=\s*(["']).*?\1/g, ''))) return undefined
+  if (parent?.kind === 'function' || (!parent && PASSES_ARGUMENTS.test(text))) return undefined
 
   const [, prefix, method] = SIGNATURE.exec(text) ?? []
   const opensBody = /[{}]$/.test(text) || next.trim() === '{'

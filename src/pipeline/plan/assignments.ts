@@ -44,10 +44,12 @@ function entriesFor(views: View[], { panel, touched, shards, auto }: Briefing): 
   const readings = views.map((view) => view.reading)
   const paths = new Set(readings.map(({ file }) => file.path))
   const here = { ...touched, readings, units: touched.units.filter((unit) => paths.has(unit.file)) }
-  const concerned = panel.entries.filter((entry) => !panel.triggered.has(entry) || isTriggered(entry, here))
+  // A lens that size triggers is measured against the whole change.
+  const isLocal = (entry: Entry): boolean => panel.triggered.has(entry) && entry.matter['net-lines'] === undefined
+  const concerned = panel.entries.filter((entry) => !isLocal(entry) || isTriggered(entry, here))
 
   const docsOnly = auto && readings.every(({ file }) => file.role === 'docs')
-  const forDocs = concerned.filter((entry) => entry.lens.category === 'docs' || panel.triggered.has(entry))
+  const forDocs = concerned.filter((entry) => entry.lens.category === 'docs' || isLocal(entry))
   const narrowed = docsOnly && forDocs.length > 0 ? forDocs : concerned
   return narrowed.length > 0 ? narrowed : panel.entries
 }

@@ -54,10 +54,14 @@ function entryOf(name: string, path: string, source: string, own: boolean, inher
   const file = parseLensFile(path, source)
   const matter = { ...inherited, ...file.matter }
   const triggers = [matter.paths, matter.words, matter.contains, matter.archetypes, matter['net-lines']]
+  const hasTrigger = triggers.some((trigger) => trigger !== undefined)
+  if (matter.when === 'triggered' && !hasTrigger) {
+    throw new SetupError(`The lens ${path} has no trigger, so it would never run.`, 'Give it "paths" or "words".')
+  }
   const { category = 'bug', ceiling, votes = false, runs = false } = matter
   return {
     lens: { name, prompt: file.prompt, category, ceiling, votes, runs },
-    when: matter.when ?? (triggers.some((trigger) => trigger !== undefined) ? 'triggered' : 'always'),
+    when: matter.when ?? (hasTrigger ? 'triggered' : 'always'),
     matter,
     own,
   }

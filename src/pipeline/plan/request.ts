@@ -1,5 +1,5 @@
-import { closest } from 'fastest-levenshtein'
 import type { Warn } from '../../core/events.ts'
+import { didYouMean } from '../../core/spelling.ts'
 import type { Entry } from './catalogue.ts'
 
 /** The `lenses` option, with its sets resolved. `replaces` is true when a bare name set the plan's choice aside. */
@@ -10,8 +10,10 @@ export function readRequest(words: string[], catalogue: Entry[], warn: Warn): Re
   for (const word of words) {
     const name = word.toLowerCase().replace(/^[+-]/, '')
     const entries = catalogue.filter(({ lens, matter }) => lens.name === name || matter.set === name)
-    if (entries.length === 0)
-      warn(`There is no lens named "${name}". Did you mean "${closest(name, namesIn(catalogue))}"?`)
+    if (entries.length === 0) {
+      const names = namesIn(catalogue)
+      warn(`There is no lens named "${name}". ${didYouMean(name, names)}The lenses are ${names.join(', ')}.`)
+    }
     if (!/^[+-]/.test(word)) request.replaces = true
     for (const entry of entries) (word.startsWith('-') ? request.removed : request.wanted).add(entry)
   }

@@ -1,11 +1,12 @@
 import { posix } from 'node:path'
-import type { Role } from '../../core/change.ts'
+import type { ChangedFile, Role } from '../../core/change.ts'
+import { roleOf } from '../../core/roles.ts'
 import type { View } from '../context/view.ts'
 
 /** `number` counts from 1 over the whole change, so that it is the same in every job. */
 export type Shard = { number: number; views: View[] }
 
-const ORDER: Role[] = ['source', 'ci', 'instructions', 'config', 'lock', 'test', 'docs']
+const ORDER: Role[] = ['source', 'ci', 'instructions', 'config', 'lock', 'test', 'docs', 'generated', 'vendored']
 /** What a file costs in the list of changed files, so that thousands of one-line edits are split too. */
 const LISTED = 15
 
@@ -56,11 +57,12 @@ function relatedGroups(views: View[]): View[][] {
 
 function inReadingOrder({ reading: { file: a } }: View, { reading: { file: b } }: View): number {
   const compare = (x: string, y: string): number => Number(x > y) - Number(x < y)
-  return (
-    ORDER.indexOf(a.role) - ORDER.indexOf(b.role) ||
-    compare(posix.dirname(a.path), posix.dirname(b.path)) ||
-    compare(a.path, b.path)
-  )
+  return rankOf(a) - rankOf(b) || compare(posix.dirname(a.path), posix.dirname(b.path)) || compare(a.path, b.path)
+}
+
+/** A new file that is only named as vendored or generated is read, but last. */
+function rankOf({ path, role }: ChangedFile): number {
+  return Math.max(ORDER.indexOf(role), ORDER.indexOf(roleOf(path)))
 }
 
 function stemOf(path: string): string {
