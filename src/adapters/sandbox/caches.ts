@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import type { Env } from './job.ts'
-import { textOf } from './paths.ts'
+import { realPath, textOf } from './paths.ts'
 
 export type Cache = {
   source: string
@@ -9,10 +8,12 @@ export type Cache = {
   usualPlace: string
   /** Its tool fails unless it can add entries. */
   grows: boolean
+  /** What is left out of it, by path within it. */
+  removed: string[]
 }
 
 /** The package and build caches that the job has. Only these subfolders are taken, as their parents hold credentials. */
-export function findCaches(env: Env, home: string): Cache[] {
+export function findCaches(env: Env, home: string, root: string): Cache[] {
   const cacheHome = env.XDG_CACHE_HOME || join(home, process.platform === 'darwin' ? 'Library/Caches' : '.cache')
   const goPath = env.GOPATH?.split(delimiter)[0] || join(home, 'go')
   const gradle = env.GRADLE_USER_HOME || join(home, '.gradle')
@@ -33,9 +34,10 @@ export function findCaches(env: Env, home: string): Cache[] {
     '.cache/ms-playwright': env.PLAYWRIGHT_BROWSERS_PATH || join(cacheHome, 'ms-playwright'),
     '.yarn/berry/cache': join(home, '.yarn/berry/cache'),
   }
-  return Object.entries(sources)
-    .map(([usualPlace, source]) => ({ source: resolve(source), usualPlace, grows: usualPlace === '.cache/go-build' }))
-    .filter(({ source }) => existsSync(source))
+  return Object.entries(sources).flatMap(([usualPlace, path]) => {
+    const source = realPath(resolve(root, path))
+    return source ? [{ source, usualPlace, grows: usualPlace === '.cache/go-build', removed: [] }] : []
+  })
 }
 
 /** Settings for a run's empty HOME, by path, with which each tool works from its cache alone. */

@@ -48,6 +48,7 @@ function machineSteps({ system, installed, caches }: Toolchains, home: string): 
     ...installed.filter((path) => !isCache(path)).flatMap((path) => show(path, 'overlay')),
     ['directory', home],
     ...caches.map((cache) => ['overlay', placeOf(cache), cache.source]),
+    ...caches.flatMap((cache) => cache.removed.map((path) => ['remove', join(placeOf(cache), path)])),
   ]
 }
 

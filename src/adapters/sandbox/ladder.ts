@@ -3,6 +3,7 @@ import type { Sandbox } from '../../core/ports.ts'
 import { canaryFault } from './canary.ts'
 import { isolatedRunner } from './isolated.ts'
 import type { Runner, Site } from './job.ts'
+import { runRestricted } from './restricted.ts'
 
 export type Rung = { level: Sandbox['level']; name: string; runner: Runner }
 
@@ -42,7 +43,7 @@ function rungs({ sudo, restricted }: Allowed): (Rung & { barred?: string | false
       ]
   if (!restricted) return isolated
   const barred = !isRoot && 'only root can change to a throwaway user'
-  return [...isolated, { level: 'restricted', name: 'restricted', runner: isolatedRunner('root'), barred }]
+  return [...isolated, { level: 'restricted', name: 'restricted', runner: runRestricted, barred }]
 }
 
 /** How to reach `isolated`, given why it was not reached. */

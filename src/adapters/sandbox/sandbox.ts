@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import pLimit from 'p-limit'
 import { messageOf, type Result } from '../../core/errors.ts'
 import type { Checkout, RunOutcome, RunRequest, Sandbox } from '../../core/ports.ts'
@@ -7,11 +7,14 @@ import { findUntracked, type Untracked } from './dependencies.ts'
 import type { Env, Site } from './job.ts'
 import { climb, type Rung, remedyFor } from './ladder.ts'
 import { defaultLimits, type Limits, RUNS_AT_ONCE } from './limits.ts'
+import { withoutOwnModules } from './maven.ts'
 import { realPath } from './paths.ts'
 import { notRun } from './recorder.ts'
 import { openSnapshots } from './snapshots.ts'
 import { makeState, removeFolder } from './state.ts'
-import { findToolchains } from './toolchains.ts'
+import { type Surroundings, survey } from './survey.ts'
+import { findToolchains, type Toolchains } from './toolchains.ts'
+import { runUnconfined } from './unconfined.ts'
 import { viewOf } from './view.ts'
 
 type SandboxOptions = {
@@ -23,6 +26,8 @@ type SandboxOptions = {
   sudo: boolean
   /** Further paths that no run may see. */
   hide: string[]
+  /** The command that runs will build with, if any. Without one, the survey warns of hidden build output. */
+  build?: string
   limits?: Partial<Limits>
 }
 
@@ -31,16 +36,12 @@ export async function openSandbox(options: SandboxOptions): Promise<Result<Sandb
   let state: string | undefined
   try {
     state = makeState()
-    const { checkout, env } = options
-    const hide = options.hide.map((path) => resolve(checkout.root, path)).map((path) => realPath(path) ?? path)
-    const untracked = await findUntracked(checkout, hide)
-    const virtualEnvs = untracked.dependencies
-      .filter(({ kind }) => kind === 'virtual-env')
-      .map(({ path }) => join(checkout.root, path))
-    const toolchains = findToolchains({ env, root: checkout.root, hide, virtualEnvs })
+    const { checkout, build } = options
+    const { untracked, toolchains } = await lookAround(options)
     const site = { state, toolchains, limits: { ...defaultLimits(), ...options.limits } }
     const rung = await chooseRung(site, options)
-    if (rung.ok) return { ok: true, value: sandboxOn(rung.value, site, checkout, untracked) }
+    if (rung.ok)
+      return { ok: true, value: sandboxIn({ rung: rung.value, site, checkout, untracked, build }, options.env) }
     await removeFolder(state)
     return rung
   } catch (error) {
@@ -50,8 +51,20 @@ export async function openSandbox(options: SandboxOptions): Promise<Result<Sandb
   }
 }
 
+async function lookAround(options: SandboxOptions): Promise<{ untracked: Untracked; toolchains: Toolchains }> {
+  const { checkout, env } = options
+  const { root } = checkout
+  const hide = options.hide.map((path) => realPath(resolve(root, path)) ?? resolve(root, path))
+  const untracked = await findUntracked(checkout, hide)
+  const virtualEnvs = untracked.dependencies.filter(({ kind }) => kind === 'virtual-env').map(({ source }) => source)
+  const toolchains = findToolchains({ env, root, hide, virtualEnvs })
+  const caches = await Promise.all(toolchains.caches.map((cache) => withoutOwnModules(cache, checkout)))
+  return { untracked, toolchains: { ...toolchains, caches } }
+}
+
 async function chooseRung(site: Site, { wanted, untrusted, sudo }: SandboxOptions): Promise<Result<Rung>> {
   if (wanted === 'unconfined') {
+    if (!untrusted) return { ok: true, value: { level: 'unconfined', name: 'unconfined', runner: runUnconfined } }
     return { ok: false, error: "A fork's code never runs unconfined. Set `sandbox` to `auto` or `isolated`." }
   }
   const { rung, faults } = await climb(site, { sudo, restricted: wanted === 'auto' && !untrusted })
@@ -61,8 +74,9 @@ async function chooseRung(site: Site, { wanted, untrusted, sudo }: SandboxOption
   return { ok: false, error: [cause, ...faults, remedyFor(faults), ...lastResort].join(' ') }
 }
 
-function sandboxOn({ level, runner }: Rung, site: Site, checkout: Checkout, untracked: Untracked): Sandbox {
-  const snapshotOf = openSnapshots(checkout, site.state)
+function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbox {
+  const { rung, site, checkout, untracked } = surroundings
+  const snapshotOf = openSnapshots(checkout, site.state, env)
   const queue = pLimit(RUNS_AT_ONCE)
   const closing = new AbortController()
   const running = new Set<Promise<RunOutcome>>()
@@ -73,7 +87,7 @@ function sandboxOn({ level, runner }: Rung, site: Site, checkout: Checkout, untr
     const view = viewOf(checkout.root, await snapshotOf(request.revision), untracked.dependencies)
     const admitted = admit(request, view, untracked.symlinks)
     if (!admitted.ok) return notRun('refused', admitted.error)
-    return runner({ ...request, ...admitted.value, view, signal }, site)
+    return rung.runner({ ...request, ...admitted.value, view, signal }, site)
   }
 
   function run(request: RunRequest): Promise<RunOutcome> {
@@ -85,9 +99,9 @@ function sandboxOn({ level, runner }: Rung, site: Site, checkout: Checkout, untr
   }
 
   return {
-    level,
+    level: rung.level,
     run,
-    survey: async () => ({ inventory: 'There is no network. Loopback works.', caveats: [] }),
+    survey: (target) => survey(target, { ...surroundings, signal: closing.signal }),
     async close() {
       closing.abort()
       await Promise.all(running)

@@ -2,7 +2,10 @@ import { existsSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { Checkout } from '../../core/ports.ts'
-import { outermost } from './paths.ts'
+import { sealedEnv } from '../git/environment.ts'
+import { gitIn } from '../git/process.ts'
+import type { Env } from './job.ts'
+import { outermost, realPath } from './paths.ts'
 
 /** A revision's tracked files: `layers` (topmost first) laid over each other, less the `removed` paths. */
 export type Snapshot = { layers: string[]; removed: string[] }
@@ -12,20 +15,26 @@ type Difference = { modes: string; status: string; path: string }
 /** Each run repeats a snapshot's removals, so past this many a whole layer is cheaper. */
 const MOST_REMOVALS = 500
 const SUBMODULE_MODE = '160000'
-const SETTINGS = ['core.sparseCheckout=false', 'core.splitIndex=false', 'core.fsmonitor=false', 'checkout.workers=0']
+const SETTINGS = [
+  'core.sparseCheckout=false',
+  'core.splitIndex=false',
+  'core.fsmonitor=false',
+  'core.hooksPath=/dev/null',
+  'checkout.workers=0',
+]
 
 /**
  * Writes revisions out from git's objects, never from the work tree, so no edit there can reach a run. The first
  * revision is written whole, and each later one as its difference from the first. Every file is stamped with the present
  * time, so no build tool takes its cached output for current.
  */
-export function openSnapshots(checkout: Checkout, state: string): (revision: string) => Promise<Snapshot> {
+export function openSnapshots(checkout: Checkout, state: string, env: Env): (revision: string) => Promise<Snapshot> {
   const snapshots = new Map<string, Promise<Snapshot>>()
   let first: { revision: string; layer: Promise<string> } | undefined
 
   async function writeLayer(revision: string, paths?: string[]): Promise<string> {
     const layer = await mkdtemp(join(state, 'layer-'))
-    await writeTree(checkout, { repository: checkout.root, revision, paths, into: layer, indexFile: `${layer}.index` })
+    await writeTree(checkout, { revision, paths, into: layer, indexFile: `${layer}.index` }, env)
     return layer
   }
 
@@ -77,34 +86,41 @@ function deltaOf(changes: Difference[]): { written: string[]; removed: string[] 
   return { written: present.filter(({ modes }) => !modes.endsWith('040000')).map(({ path }) => path), removed }
 }
 
-type Tree = { repository: string; revision: string; paths?: string[]; into: string; indexFile: string }
+type Tree = { revision: string; paths?: string[]; into: string; indexFile: string }
 
-async function writeTree(checkout: Checkout, tree: Tree): Promise<void> {
-  const { repository, revision, paths, into, indexFile } = tree
-  const settings = [...SETTINGS, ...(await filtersOff(checkout, repository))].flatMap((setting) => ['-c', setting])
+async function writeTree(checkout: Checkout, { revision, paths, into, indexFile }: Tree, env: Env): Promise<void> {
+  const settings = [...SETTINGS, ...(await filtersOff(checkout))].flatMap((setting) => ['-c', setting])
   const git = (args: string[], input?: string): Promise<Buffer> =>
-    checkout.git(['-C', repository, ...settings, `--work-tree=${into}`, ...args], { indexFile, input })
+    checkout.git([...settings, `--work-tree=${into}`, ...args], { indexFile, input })
 
   await git(['read-tree', '--no-recurse-submodules', '--end-of-options', revision])
-  await git(
-    ['checkout-index', '--force', ...(paths ? ['-z', '--stdin'] : ['--all'])],
-    paths?.map((path) => `${path}\0`).join(''),
-  )
+  if (paths) await git(['checkout-index', '--force', '-z', '--stdin'], paths.map((path) => `${path}\0`).join(''))
+  else await git(['checkout-index', '--force', '--all'])
   const hasSubmodules = !paths && existsSync(join(into, '.gitmodules'))
   const entries = hasSubmodules ? (await git(['ls-files', '--stage', '-z'])).toString() : ''
   await rm(indexFile, { force: true })
 
   for (const [, commit = '', path = ''] of entries.matchAll(/(?:^|\0)160000 (\w+) \d\t([^\0]+)/g)) {
-    if (!existsSync(join(repository, path, '.git'))) continue
-    const submodule = { repository: join(repository, path), revision: commit, into: join(into, path), indexFile }
-    // A submodule whose commit was never fetched stays empty, and the survey says so.
-    await writeTree(checkout, submodule).catch(() => {})
+    const root = join(checkout.root, path)
+    if (realPath(root) !== root || !existsSync(join(root, '.git'))) continue
+    // A submodule whose commit was never fetched stays empty.
+    await writeTree(submoduleAt(root, env), { revision: commit, into: join(into, path), indexFile }, env).catch(
+      () => {},
+    )
+  }
+}
+
+function submoduleAt(root: string, env: Env): Checkout {
+  const git = gitIn(root, { ...sealedEnv(env), GIT_DIR: join(root, '.git') })
+  return {
+    root,
+    git: (args, { input, indexFile } = {}) => git(args, { input, env: indexFile ? { GIT_INDEX_FILE: indexFile } : {} }),
   }
 }
 
 /** A smudge filter runs outside the sandbox, and may fetch (LFS) or decrypt (git-crypt). */
-async function filtersOff(checkout: Checkout, repository: string): Promise<string[]> {
-  const names = await checkout.git(['-C', repository, 'config', '--list', '--name-only'])
+async function filtersOff(checkout: Checkout): Promise<string[]> {
+  const names = await checkout.git(['config', '--list', '--name-only'])
   const filters = new Set(names.toString().match(/^filter\..+(?=\.\w+$)/gm))
   return [...filters].flatMap((filter) => [`${filter}.smudge=`, `${filter}.process=`, `${filter}.required=false`])
 }

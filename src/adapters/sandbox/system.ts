@@ -18,8 +18,10 @@ const CERTIFICATES = [
   '/etc/crypto-policies',
 ]
 
-/** Places within the system's trees where package managers keep registry tokens. */
+/** Places within the system's trees for registry tokens, and for other applications with their settings. */
 export const SYSTEM_SECRETS = [
+  '/usr/src',
+  '/usr/local/src',
   '/usr/etc',
   '/usr/local/etc',
   '/usr/pip.conf',

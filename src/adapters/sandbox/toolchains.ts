@@ -48,6 +48,9 @@ const CHOICE_VARIABLES = [
   'LD_LIBRARY_PATH',
   'PYTHONPATH',
   'TZ',
+  'SystemRoot',
+  'PATHEXT',
+  'ComSpec',
 ]
 /** Version managers, with where each lives under HOME unless its variable is set. */
 const MANAGERS = {
@@ -95,14 +98,16 @@ export function findToolchains({ env, root, hide, virtualEnvs }: Search): Toolch
 
   const system = systemPaths()
   const found = outermost([...system, ...candidates])
-  const hidden = withRealPaths([...hide, ...SYSTEM_SECRETS, ...guarded, ...candidates.flatMap(secretsIn)])
+  const hidden = [...hide, ...SYSTEM_SECRETS, ...guarded, ...candidates.flatMap(secretsIn)].flatMap(
+    (path) => realPath(path) ?? [],
+  )
   const shown = (paths: string[]): string[] => paths.flatMap((path) => without(path, hidden))
   return {
     home,
     searchPath,
     system: shown(found.filter((path) => system.includes(path))),
     installed: shown(found.filter((path) => !system.includes(path))),
-    caches: findCaches(env, home).filter(({ source }) => !guarded.some((folder) => isWithin(folder, source))),
+    caches: findCaches(env, home, root).filter(({ source }) => !guarded.some((folder) => isWithin(folder, source))),
     settings: offlineSettings(env, home),
     variables,
   }
@@ -147,13 +152,15 @@ function partsAround(folder: string, home: string): string[] {
 }
 
 function secretsIn(folder: string): string[] {
-  return pathsIn(folder).filter((path) => isSecretName(basename(path)) || basename(path) === 'settings.xml')
+  return pathsIn(folder).filter(
+    (path) => isSecretName(basename(path)) || /\/(conf\/settings\.xml|ssl\/private)$/.test(path),
+  )
 }
 
 /** Landlock can only grant, so a folder that holds something hidden is replaced by its other entries. */
 function without(path: string, hidden: string[]): string[] {
   const entry = entryAt(path)
   if (!entry || hidden.includes(path)) return []
-  const holdsHidden = entry.isDirectory() && hidden.some((other) => isWithin(other, path) && entryAt(other))
+  const holdsHidden = entry.isDirectory() && hidden.some((other) => isWithin(other, path))
   return holdsHidden ? pathsIn(path).flatMap((child) => without(child, hidden)) : [path]
 }
