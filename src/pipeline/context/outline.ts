@@ -73,11 +73,11 @@ function declaration(text: string, parent?: Block, next = ''): Pick<Block, 'name
   if (STATEMENT.test(text)) return undefined
 
   const type = TYPE.exec(text)?.[1] ?? IMPLEMENTATION.exec(text)?.[1]
-  if (type && !/^struct .*\(/.test(text)) return { name: type, kind: 'type' }
+  if (type && !/\b(?:struct|enum) \w+[ *]+\w+\(/.test(text)) return { name: type, kind: 'type' }
   if (parent?.kind === 'function' || (!parent && PASSES_ARGUMENTS.test(text))) return undefined
 
   const [, prefix, method] = SIGNATURE.exec(text) ?? []
-  const opensBody = /[{}]$/.test(text) || next.trim() === '{'
+  const opensBody = /[{}]$/.test(text) || /^\s*(?:\{$|throws )/.test(next)
   const wraps = /[(,]$/.test(text) && (prefix !== undefined || parent !== undefined)
   return method && (opensBody || wraps) ? { name: method, kind: 'function' } : undefined
 }

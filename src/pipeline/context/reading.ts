@@ -52,29 +52,34 @@ function merge(file: ChangedFile, head: string[]): DiffLine[] | undefined {
 function unitsOf(rows: DiffLine[]): Unit[] {
   const sides = { added: sideOf(rows, 'deleted'), deleted: sideOf(rows, 'added') }
   const units: Unit[] = []
+  const latest = new Map<string | undefined, Unit>()
+  let lastUnchanged = -1
   for (const [index, row] of rows.entries()) {
-    if (row.kind === 'context') continue
-    const unit = sides[row.kind](index)
-    const last = units.findLast((other, at) => at >= units.length - 4 && continues(other, unit, index))
-    if (!last) {
-      units.push(unit)
+    if (row.kind === 'context') {
+      lastUnchanged = index
       continue
     }
-    last.changed.push(index)
-    if (last.span && unit.span) last.span = [Math.min(last.span[0], unit.span[0]), Math.max(last.span[1], unit.span[1])]
+    const next = sides[row.kind](index)
+    const unit = [latest.get(next.symbol), units.at(-1)].find((it) => it && continues(it, next, index, lastUnchanged))
+    if (unit) extend(unit, next, index)
+    else units.push(next)
+    latest.set(next.symbol, unit ?? next)
   }
   return units
 }
 
-function continues(unit: Unit, next: Unit, row: number): boolean {
-  if (unit.span && next.span)
-    return next.span[0] <= unit.span[1] && (unit.symbol === next.symbol || row <= unit.span[1] || overlaps(unit, next))
-  return !unit.span && !next.span && unit.symbol === next.symbol && row - (unit.changed.at(-1) ?? 0) <= NEAR
+function continues(unit: Unit, next: Unit, row: number, lastUnchanged: number): boolean {
+  const lastRow = unit.changed.at(-1) ?? 0
+  const sameName = unit.symbol === next.symbol && unit.owner === next.owner
+  if (sameName && lastRow > lastUnchanged) return true
+  if (!unit.span || !next.span) return sameName && row - lastRow <= NEAR
+  // The two sides of a renamed function end on the same unchanged row.
+  return sameName ? next.span[0] <= unit.span[1] : next.span[1] === unit.span[1]
 }
 
-/** The two sides of a renamed function share their unchanged rows, the last one at least. */
-function overlaps(a: Unit, b: Unit): boolean {
-  return a.span?.[1] === b.span?.[1]
+function extend(unit: Unit, { span }: Unit, row: number): void {
+  unit.changed.push(row)
+  if (unit.span && span) unit.span = [Math.min(unit.span[0], span[0]), Math.max(unit.span[1], span[1])]
 }
 
 /** Outlines one side of the file, and gives the unit that a row of that side would begin. */

@@ -1,0 +1,56 @@
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { openRepository } from '../../src/adapters/git/repository.ts'
+import { loadPrompts } from '../../src/agent/prompts.ts'
+import { resolveOptions } from '../../src/options/resolve.ts'
+import { plan } from '../../src/pipeline/plan.ts'
+import { scope } from '../../src/pipeline/scope.ts'
+import { agentFor } from './model.js'
+import { cleanEnv, ROOT } from './product.js'
+import { newChange } from './repository.js'
+
+export const CORE = ['bugs', 'security', 'adversarial', 'architecture', 'consistency', 'qa', 'writer']
+
+const prompts = loadPrompts(join(ROOT, 'prompts'))
+
+/** Scopes a real change once, and gives a function that plans it. `change` overrides what scope found. */
+export async function planner(before, after, scoped = {}) {
+  const repository = await openRepository({ cwd: newChange(before, after).root, env: cleanEnv() })
+  onTestFinished(() => repository.close())
+  const { repo } = repository
+  const target = await repository.pin({ kind: 'branch', base: 'main' })
+  const none = { source: 'none', dismissals: [] }
+  const found = await scope(target, { memory: none }, { repo, settings: resolveOptions(scoped) })
+
+  return async ({ change: overrides, memory = none, canRun = true, model, ...given } = {}) => {
+    const settings = resolveOptions({ ...scoped, ...given })
+    const change = { ...found, intent: undefined, ...overrides }
+    const [warnings, events] = [[], []]
+    const agent = model && (await agentFor(model, { repo, settings }))
+    const services = { settings, repo, prompts, agent, emit: (it) => events.push(it), warn: (it) => warnings.push(it) }
+    const made = await plan(change, { memory, canRun: async () => canRun }, services)
+    const all = made.conversations.flat()
+    const task = (name) => all.find((it) => it.name === name)
+    return { ...made, change, warnings, events, all, task, lenses: made.summary.lenses, context: made.contextFor() }
+  }
+}
+
+export async function planOf(before, after, options) {
+  return (await planner(before, after))(options)
+}
+
+export function lines(count, line) {
+  return Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('')
+}
+
+/** A change too large to be tiny that triggers no lens, as `[before, after]`. */
+export function ordinary(path = 'src/sum.js') {
+  const source = (step) => `function sum(n) {\n${lines(8, (index) => `  n += ${index + step}`)}  return n\n}\n`
+  return [{ [path]: source(100) }, { [path]: source(200) }]
+}
+
+/** New modules of about 45 bytes a line. */
+export function modules(count, length, path = (index) => `src/part${index}.js`) {
+  const source = (index) => lines(length, (line) => `const value${index}x${line} = compute(${line}, 'padding')`)
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => [path(index), source(index)]))
+}
