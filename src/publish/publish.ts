@@ -87,6 +87,7 @@ export async function publish(
       await checkPublishing(forge, options)
       await postInline(review, forge, { head: pull.headSha, draft: inline === 'pending', maxInline, summarised, warn })
       if (inline === 'pending') await offerDrafts(forge, pull, channels)
+      else emit({ type: 'output', surface: 'inline comments', location: pull.url })
     })
   }
   return result

@@ -1,4 +1,4 @@
-import { type Finding, isOpen } from '../core/finding.ts'
+import { type Finding, isOpen, type Proof } from '../core/finding.ts'
 import type { Review } from '../core/review.ts'
 
 const OUTPUT_LENGTH = 600
@@ -49,7 +49,7 @@ function withFindingsOnly(review: Review): Review {
   const { version, name, disposition, complete, change, sandbox, build, display, usage, durationMs } = review
   const findings = review.findings
     .filter((finding) => finding.status !== 'dropped')
-    .map(({ proof, ...finding }) => ({ ...finding, anchor: undefined, proof: proof && { ...proof, runs: [] } }))
+    .map((finding) => ({ ...finding, anchor: undefined, proof: finding.proof && bareProof(finding.proof) }))
   const emptied = { shortfalls: [], files: [], tasks: [], strengths: [], votes: [], reviewers: [], gaps: [] }
   return {
     version,
@@ -67,6 +67,11 @@ function withFindingsOnly(review: Review): Review {
   }
 }
 
+/** The results stay, since they say whether the reproducer ever showed the bug. */
+function bareProof(proof: Proof): Proof {
+  return { ...proof, fixPatch: undefined, runs: proof.runs.map((run) => ({ ...run, output: '' })) }
+}
+
 function withShortProse(review: Review): Review {
   return { ...review, findings: review.findings.map(essentials) }
 }
@@ -81,7 +86,7 @@ function essentials(finding: Finding): Finding {
     trigger: undefined,
     suggestion: undefined,
     remarks: [],
-    proof: proof && { ...proof, explanation: undefined },
+    proof: proof && { ...proof, explanation: proof.explanation && clipped(proof.explanation, PROSE_LENGTH) },
   }
 }
 

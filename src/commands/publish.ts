@@ -1,0 +1,42 @@
+import { resolve } from 'node:path'
+import { readStoredReview } from '../adapters/output/stored.ts'
+import { SetupError } from '../core/errors.ts'
+import type { Emit } from '../core/events.ts'
+import { inert } from '../core/inert.ts'
+import { resolveOptions } from '../options/resolve.ts'
+import type { Given, Options } from '../options/schema.ts'
+import { checkPublishing, publish } from '../publish/publish.ts'
+import { recall } from '../publish/recall.ts'
+import { checkStored, vouchedFor } from '../publish/stored.ts'
+import type { Invocation } from '../wiring/invocation.ts'
+import { openPosting } from '../wiring/posting.ts'
+import { redacted, secretsOf } from '../wiring/secrets.ts'
+
+/** Posts a stored review. The gate was the reviewing job's, so the exit code says only whether all was posted. */
+export async function publishCommand(invocation: Invocation, reviewPath: string): Promise<number> {
+  const { given, host, cwd } = invocation
+  const options = optionsOf(given)
+  const stored = redacted(await readStoredReview(resolve(cwd, reviewPath)), secretsOf(invocation))
+  const { job, forge, pull, warn } = await openPosting(invocation, given.pr)
+  checkStored(stored, pull)
+  await checkPublishing(forge, options)
+
+  const name = given.name ?? stored.name
+  const review = vouchedFor({ ...stored, name }, pull, await recall(forge, name, warn))
+  const channels = { warn, emit: printOutput, ask: host.ask?.bind(host) }
+  const { delivered } = await publish(review, forge, { ...options, runUrl: job.runUrl }, channels)
+  return delivered ? 0 : 3
+}
+
+/** Told nothing of where to post, it posts the comment. */
+function optionsOf(given: Given): Options {
+  const chosen = (given.inline ?? 'off') !== 'off' || given.commitStatus === true
+  const options = resolveOptions(given, { comment: !chosen })
+  if (options.comment || chosen) return options
+  throw new SetupError('There is nothing to publish.', 'Turn on `comment`, `inline` or `commit-status`.')
+}
+
+const printOutput: Emit = (event) => {
+  if (event.type === 'output')
+    process.stdout.write(`Posted the ${event.surface}: ${inert(event.location, 'log-line')}\n`)
+}
