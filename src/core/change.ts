@@ -17,6 +17,8 @@ export type FileDiff = {
   hunks: Hunk[]
   /** What hunks cannot show: a changed mode, a submodule's two pointers. */
   note?: string
+  /** Too large to compare, so it has no hunks and counts as binary. */
+  oversize?: boolean
 }
 
 export type Role = 'source' | 'test' | 'docs' | 'instructions' | 'ci' | 'config' | 'lock' | 'generated' | 'vendored'
@@ -48,6 +50,8 @@ export type Target = {
   messages: string[]
   /** A patch that does not apply: both sides hold its own lines and nothing else, so nothing can run. */
   fragment?: boolean
+  /** What the verdict should say about how the target was pinned. */
+  gaps?: string[]
 }
 
 export type Intent = { source: 'brief' | 'spec' | 'pull request' | 'commit message' | 'commit subjects'; text: string }

@@ -24,7 +24,8 @@ export type Repo = {
   list(revision: string): Promise<TreeEntry[]>
   /** Fails, and never hangs, on a bad or a runaway pattern. */
   grep(revision: string, search: Search): Promise<Result<{ hits: Hit[]; truncated: boolean }>>
-  diff(from: string, to: string, paths?: string[]): Promise<FileDiff[]>
+  /** A file that `skip` picks is listed without hunks, and counts towards no limit. */
+  diff(from: string, to: string, paths?: string[], skip?: (file: FileDiff) => boolean): Promise<FileDiff[]>
   /** Which of `paths` the attributes at `revision` mark as generated or vendored. */
   marks(revision: string, paths: string[]): Promise<Map<string, 'generated' | 'vendored'>>
   /** False too when either commit is not there. */
@@ -40,6 +41,8 @@ export type Repo = {
 /** The job's work tree, from which a sandbox takes installed dependencies. */
 export type Checkout = {
   root: string
+  /** Variables with which another program's git, run in `root`, sees fetched and scratch revisions too. */
+  gitEnv?: Record<string, string>
   /** Runs git in `root`, where it sees scratch revisions too. Rejects on a non-zero exit. */
   git(args: string[], options?: { input?: string | Buffer; indexFile?: string }): Promise<Buffer>
 }

@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto'
+import { setMaxListeners } from 'node:events'
+import { existsSync } from 'node:fs'
+import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { messageOf, SetupError } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
+import type { GitAccess } from '../../core/pull.ts'
+import { networkEnv, tokenConfig } from './credentials.ts'
+import { type Environment, helperEnv, sealedEnv, userEnv } from './environment.ts'
+import type { Location } from './location.ts'
+import { type Git, gitIn, type Variables } from './process.ts'
+
+/**
+ * The user's repository, and a private bare one that borrows its objects. All that is fetched or made goes into the
+ * private one, which has no config or attributes that could colour a diff.
+ */
+export type Workspace = {
+  location: Location
+  /** Git in the private repository. */
+  git: Git
+  /** Git in the user's repository, for its refs and work tree. New objects still go to the private one. */
+  userGit: Git
+  /** Git in the private repository, able to reach a remote. */
+  networkGit(access?: GitAccess): Promise<Git>
+  /** Lets git read the objects that a partial clone lacks with these credentials. */
+  authorise(access?: GitAccess): Promise<void>
+  /** Points any git at the private objects. */
+  gitEnv: Variables
+  directory: string
+  emptyTree: string
+  /** A path in the private repository that nothing uses yet. */
+  newPath: () => string
+  close(): Promise<void>
+}
+
+export async function openWorkspace(location: Location, env: Environment): Promise<Workspace> {
+  const directory = await createRepository(location, env.TMPDIR || tmpdir())
+  const closing = new AbortController()
+  setMaxListeners(0, closing.signal)
+  const gitEnv = { GIT_OBJECT_DIRECTORY: join(directory, 'objects'), GIT_SHALLOW_FILE: join(directory, 'shallow') }
+  const own = { GIT_DIR: directory }
+  const theirs = { ...gitEnv, GIT_DIR: location.gitDir, GIT_WORK_TREE: location.root }
+  const run = (variables: Variables): Git => gitIn(location.root, variables, closing.signal)
+  const partial = location.config.some(([key]) => /^(remote\..*\.promisor|extensions\.partialclone)$/.test(key))
+  let git = run({ ...sealedEnv(env), ...own })
+  let userGit = run({ ...userEnv(env, []), ...theirs })
+  let paths = 0
+  const networkGit: Workspace['networkGit'] = async (access) =>
+    run({ ...(await networkEnv(location.config, env, directory, access)), ...own })
+  return {
+    location,
+    git: (args, options) => git(args, options),
+    userGit: (args, options) => userGit(args, options),
+    networkGit,
+    async authorise(access) {
+      if (!partial) return
+      git = await networkGit(access)
+      userGit = run({ ...helperEnv(env), ...userEnv(env, tokenConfig(access)), ...theirs })
+    },
+    gitEnv,
+    directory,
+    emptyTree: createHash(location.objectFormat).update('tree 0\0').digest('hex'),
+    newPath: () => join(directory, `scratch-${paths++}`),
+    async close() {
+      closing.abort(new Error('The repository is closed.'))
+      await rm(directory, { recursive: true, force: true, maxRetries: 3 })
+    },
+  }
+}
+
+async function createRepository(location: Location, parent: string): Promise<string> {
+  const directory = await mkdtemp(resolve(parent, 'deep-review-git-')).catch((error: unknown) => {
+    throw new SetupError(`No scratch folder could be made: ${messageOf(error)}.`, 'Set TMPDIR to a writable folder.')
+  })
+  const config = [
+    '[core]',
+    'repositoryFormatVersion = 1',
+    'bare = true',
+    'attributesFile = /dev/null',
+    `bigFileThreshold = ${LIMITS.fileBytes}`,
+    '[extensions]',
+    `objectFormat = ${location.objectFormat}`,
+  ]
+  await mkdir(join(directory, 'objects/info'), { recursive: true })
+  await Promise.all([
+    mkdir(join(directory, 'refs')),
+    writeFile(join(directory, 'HEAD'), 'ref: refs/heads/unborn\n'),
+    writeFile(join(directory, 'config'), `${config.join('\n')}\n`),
+    writeFile(join(directory, 'objects/info/alternates'), `${location.objects}\n`),
+    existsSync(location.shallow) && copyFile(location.shallow, join(directory, 'shallow')),
+  ])
+  return directory
+}
