@@ -24,7 +24,8 @@ export function renderInline(
   forge: Forge,
   options: { maxBytes?: number } = {},
 ): string {
-  const opening = `**${openingOf(finding)}**: ${titleOf(finding)}`
+  const word = openingOf(finding).replace('Secret', 'Bug')
+  const opening = `**${word}**: ${titleOf(finding)}`
   const comment = (page: Page, fix: string): string =>
     paragraphs(
       opening,
@@ -36,7 +37,7 @@ export function renderInline(
   const versions = [suggestion(finding, forge), ''].flatMap((fix) =>
     STEPS.map((detail) => () => comment({ review, detail }, fix)),
   )
-  return fitted([...versions, () => opening], (version) => version(), options.maxBytes ?? Infinity, openingOf(finding))
+  return fitted([...versions, () => opening], (version) => version(), options.maxBytes ?? Infinity, word)
 }
 
 /** One line to put above the comment of a finding that a later push has fixed. */

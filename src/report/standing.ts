@@ -1,7 +1,7 @@
 import { SEVERITIES, type Severity } from '../core/claims.ts'
 import type { Finding, Proof, ProofRun, Remark } from '../core/finding.ts'
 import type { Review } from '../core/review.ts'
-import { count, listed, present } from './words.ts'
+import { count, present } from './words.ts'
 
 /** What every surface says about how firmly a finding stands. All of it is plain text, not yet inert. */
 
@@ -27,19 +27,19 @@ export function proofLabel({ status, secret, proof }: Finding): [label: string, 
   return ['Unproven', proof?.status === 'inconclusive' ? '(inconclusive)' : '(not run)']
 }
 
-export function severityText({ severity, claimedSeverity }: Finding, review: Review): string {
+function severityText({ severity, claimedSeverity }: Finding, review: Review): string {
   const word = (level: Severity): string => review.display.labels[level] ?? level
   if (!claimedSeverity || claimedSeverity === severity) return word(severity)
   const raised = SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(claimedSeverity)
   return `${word(severity)}, ${raised ? 'raised' : 'lowered'} from ${word(claimedSeverity)}`
 }
 
-export function sourceText({ lenses, secret }: Finding): string {
+function sourceText({ lenses, secret }: Finding): string {
   if (secret || lenses.length === 0) return ''
-  return lenses.length > 1 ? `${listed(lenses)} agree` : `from ${listed(lenses)}`
+  return lenses.length > 1 ? `${lenses.length} reviewers agree (${lenses.join(', ')})` : `raised by ${lenses[0]}`
 }
 
-export function historyText({ history }: Finding): string {
+function historyText({ history }: Finding): string {
   if (history === 'returned') return 'returned after a fix'
   return history === 'open' ? 'still open' : ''
 }
@@ -69,7 +69,7 @@ export const SIDES: Record<ProofRun['at'], string> = {
 }
 const VERBS: Record<ProofRun['result'], string> = { fail: 'fails', pass: 'passes', error: 'gives an error' }
 
-export type Outcome = { result: ProofRun['result']; text: string }
+type Outcome = { result: ProofRun['result']; text: string }
 
 /** One entry a side: "fails twice on this change". Runs that disagree are each named. */
 export function outcomesOf(proof: Proof): Outcome[] {

@@ -1,4 +1,5 @@
 import { type Finding, isEstablished, type Proof } from '../core/finding.ts'
+import { inert } from '../core/inert.ts'
 import type { Review } from '../core/review.ts'
 import { fixDiff } from './fix-diff.ts'
 import type { Pen, Style } from './pen.ts'
@@ -10,14 +11,16 @@ const LABEL_WIDTH = 10
 
 export function findingInFull(finding: Finding, review: Review, pen: Pen): string[] {
   const { colours } = pen
-  const { body, trigger, causedBy, proof } = finding
+  const { id, title, body, trigger, causedBy, proof } = finding
   const tone = toneOf(finding, pen)
-  const facts = dotted(proofLabel(finding)?.join(' '), ...factsOf(finding, review), `id ${finding.id}`)
+  const label = proofLabel(finding)?.join(' ')
+  const facts = dotted(...factsOf(finding, review), `id ${id}`)
+  const place = colours.cyan(inert(placeText(finding), 'log-line'))
   return [
-    ...pen.prose(finding.title, { indent: 2, lead: '● ', leadStyle: tone, style: colours.bold }),
-    ...pen.verbatim(placeText(finding).replaceAll('\n', ' '), INDENT, colours.cyan),
-    ...pen.prose(facts, { indent: INDENT, style: finding.status === 'blocking' ? tone : colours.dim }),
-    ...pen.prose(body, { indent: INDENT }),
+    ...pen.prose(title, { indent: 2, lead: '● ', leadStyle: tone, style: colours.bold }),
+    ' '.repeat(INDENT) + dotted(place, label && tone(label)),
+    ...pen.prose(facts, { indent: INDENT, style: colours.dim }),
+    ...(body.trim() ? pen.prose(body, { indent: INDENT }) : []),
     ...field('Cause', causedBy && placeText(causedBy), pen),
     ...field('Trigger', trigger, pen),
     ...keyRemarks(finding).flatMap(({ by, text }) => field(by.charAt(0).toUpperCase() + by.slice(1), text, pen)),
@@ -54,10 +57,9 @@ function proofLines(proof: Proof, pen: Pen): string[] {
 }
 
 function fixLines(finding: Finding, pen: Pen): string[] {
-  const { colours } = pen
   const diff = finding.proof?.fixVerified && fixDiff(finding)
   if (!diff) return field('Fix', finding.suggestion, pen)
-  const style: Style = (line) =>
-    (line.startsWith('+') ? colours.green : line.startsWith('-') ? colours.red : colours.dim)(line)
+  const styles: Record<string, Style> = { '+': pen.colours.green, '-': pen.colours.red }
+  const style: Style = (line) => (styles[line.charAt(0)] ?? pen.colours.dim)(line)
   return [...field('Fix', 'verified', pen), ...pen.verbatim(excerpt(diff, 30), INDENT + LABEL_WIDTH, style)]
 }

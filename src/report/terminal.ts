@@ -41,7 +41,7 @@ export function renderTerminal(review: Review, options: { colour: boolean; width
 function opening(review: Review, pen: Pen): string {
   const { colours } = pen
   const { disposition, change } = review
-  const tone = { APPROVE: colours.green, REQUEST_CHANGES: colours.red, SKIPPED: colours.dim }[disposition as string]
+  const tone = { APPROVE: colours.green, REQUEST_CHANGES: colours.red, SKIPPED: colours.blue }[disposition as string]
   const badge = (text: string): string => colours.inverse(colours.bold((tone ?? colours.yellow)(text.slice(0, -1))))
   const lead = colours.isColorSupported ? ` ${disposition}  ` : `${disposition}: `
   const scope = dotted(change.label, change.head && shortCommit(change.head), sizeText(review), reuseText(review))
@@ -83,7 +83,7 @@ function notChecked(review: Review): string[] {
 function footer(review: Review, pen: Pen): string {
   const { plan } = review
   const lines = [
-    ...(plan ? [`Plan: ${plan.depth}, ${plan.reason} (${plan.lenses.join(', ')})`] : []),
+    ...(plan ? [dotted(`Plan: ${plan.depth}`, plan.reason, count(plan.lenses.length, 'lens', 'lenses'))] : []),
     dotted(...groundsOf(review)),
     dotted(...figuresOf(review)),
   ]

@@ -256,3 +256,18 @@ function anEscalation() {
     regressionTests: [{ path: 'bulk-discount.mjs' }],
   }
 }
+
+const OUTSIDE_TEXTS = new Set(
+  `title body quote trigger suggestion file path text reason error checked why symbol explanation expected failureText
+  command content output find replace synthesis best concerns decision rejected gaps shortfalls label archetypes`.split(
+    /\s+/,
+  ),
+)
+
+/** The same review with `text` in every field that a model, a change or a run can fill. */
+export function withTexts(review, text) {
+  return JSON.parse(JSON.stringify(review), (key, value) => {
+    if (!OUTSIDE_TEXTS.has(key)) return value
+    return Array.isArray(value) ? value.map(() => text) : text
+  })
+}

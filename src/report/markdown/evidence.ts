@@ -11,7 +11,7 @@ const MARKS: Record<ProofRun['result'], string> = { fail: '❌', pass: '✅', er
 export function evidence(finding: Finding, page: Page): string {
   const { proof } = finding
   const results = proof ? dotted(...outcomesOf(proof).map(({ result, text }) => `${MARKS[result]} ${text}`)) : ''
-  if (!page.detail.folds) return results && `**Reproducer:** ${results}`
+  if (!page.detail.background) return results && `**Reproducer:** ${results}`
   const key = keyRemarks(finding)
   const others = finding.remarks.filter((entry) => !key.includes(entry))
   const account = paragraphs(
@@ -57,5 +57,5 @@ function tellingRuns({ runs }: Proof): ProofRun[] {
 }
 
 function replayText({ id }: Finding): string {
-  return `To run it on your own work tree: ${code(`deep-review replay review.json ${id}`)}, with this run's \`review.json\`.`
+  return `**Run it yourself**, with this run's results: ${code(`deep-review replay review.json ${id}`)}`
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/finding.ts'
+import { type Finding, isEstablished } from '../../core/finding.ts'
 import { fenced, inert } from '../../core/inert.ts'
 import { fixDiff } from '../fix-diff.ts'
 import { factsOf, keyRemarks, proofLabel } from '../standing.ts'
@@ -13,8 +13,8 @@ export function titleOf({ title }: Finding): string {
 export function blockerInFull(finding: Finding, number: string, page: Page): string {
   const fixShowsCode = finding.proof?.fixVerified && fixDiff(finding)
   return paragraphs(
-    `#### ${number}${titleOf(finding)}`,
-    dotted(labelOf(finding), placeLink(finding, page), factsLine(finding, page)),
+    `#### ${isEstablished(finding) ? '🔴' : '🟠'} ${number}${titleOf(finding)}`,
+    byline(finding, page),
     !fixShowsCode && finding.quote.trim() && fenced(excerpt(finding.quote, 8), languageOf(finding.file)),
     argument(finding, page),
     remedy(finding, page),
@@ -22,10 +22,14 @@ export function blockerInFull(finding: Finding, number: string, page: Page): str
   )
 }
 
+function byline(finding: Finding, page: Page): string {
+  return dotted(labelOf(finding), placeLink(finding, page), factsLine(finding, page))
+}
+
 /** The body of a list item. The backslash is a line break that the job summary honours too. */
 export function itemInFull(finding: Finding, page: Page): string {
   return paragraphs(
-    `**${titleOf(finding)}**\\\n${dotted(labelOf(finding), placeLink(finding, page), factsLine(finding, page))}`,
+    `**${titleOf(finding)}**\\\n${byline(finding, page)}`,
     argument(finding, page),
     remedy(finding, page),
     evidence(finding, page),
@@ -48,7 +52,8 @@ export function factsLine(finding: Finding, page: Page): string {
 /** Why the finding is believed, and what speaks against it. */
 export function argument(finding: Finding, page: Page): string {
   const { body, trigger, causedBy, proof } = finding
-  const reasonLabel = proof?.status === 'reproduced' ? 'Note' : 'Why it is not proved'
+  const reasonLabel =
+    proof?.status === 'reproduced' || proof?.status === 'pre-existing' ? 'Note' : 'Why it is not proved'
   return paragraphs(
     prose(body, page),
     causedBy && `**Caused by** the change at ${placeLink(causedBy, page)}; the line cited here is untouched.`,

@@ -30,7 +30,7 @@ export function section(title: string, body: string): string {
 
 /** Markdown is not read inside `summary`, so it takes only our own words. */
 export function fold(summary: string, body: string): string {
-  return body && `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`
+  return body && `<details>\n<summary>${summary}</summary>\n<br>\n\n${body}\n\n</details>`
 }
 
 export function bullet(text: string): string {

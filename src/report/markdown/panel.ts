@@ -5,7 +5,7 @@ import { bullets, code, fold, line, type Page, placeLink, prose, section } from 
 
 export function synthesis(page: Page): string {
   const { synthesis: text = '', strengths } = page.review
-  if (page.detail.inFull === 0) return ''
+  if (!page.detail.background) return ''
   const praise = bullets(strengths.slice(0, 4), (one) => dotted(line(one.text, page), placeLink(one, page)), page)
   return section('Summary', paragraphs(prose(text, page), praise && `**Done well:**\n\n${praise}`))
 }
@@ -13,13 +13,15 @@ export function synthesis(page: Page): string {
 /** How the verdict came about, folded. */
 export function panel(page: Page): string {
   const { plan, tasks, reviewers, votes } = page.review
-  if (!page.detail.folds) return ''
+  if (!page.detail.background) return ''
   const lenses = tasks.filter((task) => task.name.startsWith('lens:'))
+  const failed = lenses.filter((task) => task.status === 'failed').length
   const hotspots = plan?.hotspots ?? []
   const part = <Item>(title: string, items: Item[], render: (item: Item, page: Page) => string): string =>
     items.length > 0 ? `**${title}**\n\n${bullets(items, (item) => render(item, page), page)}` : ''
   const summary = present([
     plan && count(plan.lenses.length, 'lens', 'lenses'),
+    failed && `${count(failed, 'task')} failed`,
     reviewers.length && count(reviewers.length, 'outside reviewer'),
     votes.length && `${votes.filter((vote) => vote.ship).length} of ${count(votes.length, 'vote')} to ship`,
     hotspots.length && count(hotspots.length, 'hotspot'),
