@@ -1,10 +1,11 @@
 // Usage: node scripts/generate.js [--check]
 // Writes action.yml and the tables in docs/options.md from the options schema. With --check it only compares.
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath, pathToFileURL } from 'node:url'
+import { fileURLToPath } from 'node:url'
 import { stringify } from 'yaml'
+import { OPTIONS } from './catalogue.js'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
 const TABLES = /(?<=<!-- options:start -->\n).*(?=<!-- options:end -->)/s
@@ -18,21 +19,6 @@ const OUTPUTS = {
   'results-file': 'The path of review.json.',
   'results-dir': 'The folder that holds all the results.',
   'comment-url': 'The URL of the summary comment, when one was posted.',
-}
-
-/** Node 20 cannot import TypeScript, so the schema is compiled first, in a place from which it finds its packages. */
-async function loadOptions() {
-  const cache = join(ROOT, 'node_modules/.cache')
-  mkdirSync(cache, { recursive: true })
-  const out = mkdtempSync(join(cache, 'options-'))
-  try {
-    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc')
-    execFileSync(process.execPath, [tsc, '--noCheck', '--outDir', out], { cwd: ROOT, stdio: 'inherit' })
-    writeFileSync(join(out, 'package.json'), '{ "type": "module" }')
-    return (await import(pathToFileURL(join(out, 'options/catalogue.js')))).OPTIONS
-  } finally {
-    rmSync(out, { recursive: true })
-  }
 }
 
 function meaning(option) {
@@ -79,11 +65,10 @@ function formatted(path, text) {
   return execFileSync(process.execPath, args, { cwd: ROOT, input: text, encoding: 'utf8' })
 }
 
-const options = await loadOptions()
 const read = (path) => readFileSync(join(ROOT, path), 'utf8')
 const manual = read('docs/options.md')
 if (!TABLES.test(manual)) throw new Error('docs/options.md has lost its options:start and options:end marks.')
-const files = { 'action.yml': actionFile(options), 'docs/options.md': manual.replace(TABLES, () => tables(options)) }
+const files = { 'action.yml': actionFile(OPTIONS), 'docs/options.md': manual.replace(TABLES, () => tables(OPTIONS)) }
 
 for (const [path, draft] of Object.entries(files)) {
   const text = formatted(path, draft)

@@ -12,7 +12,7 @@ type Price = { input: number; output: number; cacheRead: number; cacheWrite: num
 export const YAML_AS_TEXT = { schema: 'failsafe' as const, customTags: ['null' as const], logLevel: 'error' as const }
 
 /** A quoted item, or a bare one, in which a brace group may hold commas: `*.{js,ts}`. */
-const ITEM = /"([^"\n]*)"|'([^'\n]*)'|((?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^\s,])+)/g
+const ITEM = /["“]([^"”\n]*)["”]|'([^'\n]*)'|((?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^\s,])+)/g
 /** A YAML or JSON list that reached us as text. A glob such as `[ab]*.[ch]` is not one. */
 const BRACKETED = /^\[(["'].*|[^\]]*)\]$/s
 
@@ -29,9 +29,9 @@ function list(readItem: (item: string) => string[]): z.ZodType<string[]> {
   return fromText({ kind: 'list' }, splitList, items)
 }
 
-/** An item of a YAML list is one path, spaces and all. */
+/** An item of a YAML list is one path, spaces and all. YAML leaves curly quotes on it, and then it would match nothing. */
 export function paths(): z.ZodType<string[]> {
-  return list((item) => [item])
+  return list((item) => [item.replace(/^[“‘](.*)[”’]$/, '$1')])
 }
 
 export function names(): z.ZodType<string[]> {

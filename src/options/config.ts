@@ -43,7 +43,8 @@ function textOf(name: string, bytes: Buffer | undefined): string {
   }
   const text = decodeText(bytes)
   if (text === undefined) throw new SetupError(`${name} is not text.`, 'Save it as UTF-8.')
-  return text.replace(/\r\n?/g, '\n')
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  return text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')
 }
 
 function parseConfig(name: string, text: string): Given {

@@ -23,6 +23,7 @@ export function kebab(word: string): string {
 /** Equal for all spellings of a name, whatever their case and separators. */
 export function letters(word: string): string {
   return word
+    .normalize('NFKC')
     .replace(/(?<=\w)[\s_-]+/g, '')
     .trim()
     .toLowerCase()
