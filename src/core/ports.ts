@@ -43,8 +43,8 @@ export type Checkout = {
   root: string
   /** Variables with which another program's git, run in `root`, sees fetched and scratch revisions too. */
   gitEnv?: Record<string, string>
-  /** Runs git in `root`, where it sees scratch revisions too. Rejects on a non-zero exit. */
-  git(args: string[], options?: { input?: string | Buffer; indexFile?: string }): Promise<Buffer>
+  /** Runs git in `root`, where it sees scratch revisions too. Rejects on a non-zero exit. `workTree` stands in for `root`. */
+  git(args: string[], options?: { input?: string | Buffer; indexFile?: string; workTree?: string }): Promise<Buffer>
 }
 
 export type RunRequest = {

@@ -91,11 +91,12 @@ type Tree = { revision: string; paths?: string[]; into: string; indexFile: strin
 async function writeTree(checkout: Checkout, { revision, paths, into, indexFile }: Tree, env: Env): Promise<void> {
   const settings = [...SETTINGS, ...(await filtersOff(checkout))].flatMap((setting) => ['-c', setting])
   const git = (args: string[], input?: string): Promise<Buffer> =>
-    checkout.git([...settings, `--work-tree=${into}`, ...args], { indexFile, input })
+    checkout.git([...settings, ...args], { indexFile, input, workTree: into })
 
   await git(['read-tree', '--no-recurse-submodules', '--end-of-options', revision])
-  if (paths) await git(['checkout-index', '--force', '-z', '--stdin'], paths.map((path) => `${path}\0`).join(''))
-  else await git(['checkout-index', '--force', '--all'])
+  if (paths)
+    await git(['checkout-index', `--prefix=${into}/`, '-z', '--stdin'], paths.map((path) => `${path}\0`).join(''))
+  else await git(['checkout-index', `--prefix=${into}/`, '--all'])
   const hasSubmodules = !paths && existsSync(join(into, '.gitmodules'))
   const entries = hasSubmodules ? (await git(['ls-files', '--stage', '-z'])).toString() : ''
   await rm(indexFile, { force: true })
@@ -114,7 +115,8 @@ function submoduleAt(root: string, env: Env): Checkout {
   const git = gitIn(root, { ...sealedEnv(env), GIT_DIR: join(root, '.git') })
   return {
     root,
-    git: (args, { input, indexFile } = {}) => git(args, { input, env: indexFile ? { GIT_INDEX_FILE: indexFile } : {} }),
+    git: (args, { input, indexFile, workTree = root } = {}) =>
+      git(args, { input, env: { GIT_WORK_TREE: workTree, ...(indexFile && { GIT_INDEX_FILE: indexFile }) } }),
   }
 }
 
