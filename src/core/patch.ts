@@ -2,7 +2,9 @@ import { Buffer } from 'node:buffer'
 import { type HunkRange, parseHunkHeader } from './diff.ts'
 import { SetupError } from './errors.ts'
 import { LIMITS, tooLarge } from './limits.ts'
+import { messagesIn } from './patch/messages.ts'
 import { readNames } from './patch/names.ts'
+import { COMMIT_START, oldestFirst, type PatchCommit } from './patch/series.ts'
 import { countByte, decodeText, isUtf16 } from './text.ts'
 
 // Every string here holds bytes, one to a character, since a patch may carry files in any encoding.
@@ -22,8 +24,8 @@ export type FilePatch = {
   binary?: string[]
 }
 
-/** `prose` is all that stands around the files, such as mail headers and commit messages. */
-export type Patch = { files: FilePatch[]; prose: string[] }
+/** `files` are in the order in which they apply. `messages` holds one commit's message, or the subjects of several. */
+type Patch = { files: FilePatch[]; messages: string[] }
 
 type Cursor = { lines: string[]; at: number }
 
@@ -33,20 +35,27 @@ const KEPT_HEADER = /^(index [0-9a-f]+\.\.[0-9a-f]+( \d{6})?|(old|new|new file|d
 
 /** Reads a unified diff, or a series of them, as people save it. */
 export function parsePatch(bytes: Buffer): Patch {
-  const cursor = { lines: toLines(bytes), at: 0 }
-  const patch: Patch = { files: [], prose: [] }
+  const lines = toLines(bytes)
+  const commits = oldestFirst(readCommits({ lines, at: 0 }))
+  const files = commits.flatMap((commit) => commit.files)
+  if (files.length > LIMITS.files) throw tooLarge('files')
+  if (files.length === 0 && lines.some((line) => line.trim() !== ''))
+    throw new SetupError('The patch holds no unified diff.', REMAKE)
+  return { files, messages: messagesIn(commits.map(({ prose }) => prose)) }
+}
+
+function readCommits(cursor: Cursor): PatchCommit[] {
+  const commits: PatchCommit[] = []
   while (cursor.at < cursor.lines.length) {
     const line = peek(cursor)
     if (/^diff --(cc|combined) /.test(line))
       throw new SetupError('The patch is the combined diff of a merge.', 'Review the merge commit itself, by its id.')
     if (parseHunkHeader(line)) throw damaged(cursor, 'this hunk belongs to no file, or the one before it is miscounted')
-    if (line.startsWith('diff --git ') || atFileNames(cursor)) patch.files.push(readFile(cursor))
-    else patch.prose.push(take(cursor))
-    if (patch.files.length > LIMITS.files) throw tooLarge('files')
+    if (commits.length === 0 || COMMIT_START.test(line)) commits.push({ prose: [], files: [] })
+    if (line.startsWith('diff --git ') || atFileNames(cursor)) commits.at(-1)?.files.push(readFile(cursor))
+    else commits.at(-1)?.prose.push(take(cursor))
   }
-  if (patch.files.length === 0 && patch.prose.some((line) => line.trim() !== ''))
-    throw new SetupError('The patch holds no unified diff.', REMAKE)
-  return patch
+  return commits
 }
 
 function toLines(bytes: Buffer): string[] {

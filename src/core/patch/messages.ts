@@ -2,10 +2,11 @@ import { Buffer } from 'node:buffer'
 import { decodeLine } from '../text.ts'
 
 /** What the patch's authors said of it: one commit's whole message, or the subjects of several. */
-export function messagesIn(prose: string[]): string[] {
-  const text = prose.map((line) => decodeLine(Buffer.from(line, 'latin1'))).join('\n')
-  const commits = text.split(/^(?=From [0-9a-f]{40,64} |commit [0-9a-f]{7,64}\b)/m)
-  const messages = commits.map((commit) => (commit.startsWith('commit ') ? logMessage(commit) : mailMessage(commit)))
+export function messagesIn(proseOfCommits: string[][]): string[] {
+  const messages = proseOfCommits.map((prose) => {
+    const text = prose.map((line) => decodeLine(Buffer.from(line, 'latin1'))).join('\n')
+    return text.startsWith('commit ') ? logMessage(text) : mailMessage(text)
+  })
   const said = messages.filter((message) => message !== '')
   return said.length === 1 ? said : said.map((message) => message.split('\n')[0] ?? '')
 }

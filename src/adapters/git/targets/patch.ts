@@ -7,7 +7,7 @@ import { messageOf, SetupError } from '../../../core/errors.ts'
 import { LIMITS, megabytes } from '../../../core/limits.ts'
 import { canonicalPatch } from '../../../core/patch/canonical.ts'
 import { type Fragment, fragmentsOf } from '../../../core/patch/fragment.ts'
-import { messagesIn } from '../../../core/patch/messages.ts'
+import { inRounds } from '../../../core/patch/series.ts'
 import { type FilePatch, parsePatch } from '../../../core/patch.ts'
 import { resolveCommit } from '../history.ts'
 import { decodeName, isTreePath } from '../names.ts'
@@ -41,7 +41,7 @@ export async function pinPatch(pinning: Pinning, file: string): Promise<Target> 
     trusted,
     headCommit: sides.head === commit ? commit : null,
     mergeBase: sides.base === commit ? commit : null,
-    messages: messagesIn(patch.prose),
+    messages: patch.messages,
     gaps: [
       ...(sides.fragment ? [FRAGMENT_GAP] : []),
       ...unseen.map(
@@ -93,15 +93,15 @@ function withinRepository(file: FilePatch): FilePatch {
 async function applySomewhere(workspace: Workspace, head: string, files: FilePatch[]): Promise<Sides | undefined> {
   if (files.length === 0) return { base: head, head }
   const { root, cwd } = workspace.location
-  const input = canonicalPatch(files)
+  const rounds = inRounds(files).map(canonicalPatch)
   const hasContext = files.some(({ hunks }) => hunks.some(({ lines }) => lines.some((line) => line.startsWith(' '))))
   const flags = hasContext ? [] : ['--unidiff-zero']
   const places = cwd === root ? [flags] : [flags, [...flags, `--directory=${relative(root, cwd).split(sep).join('/')}`]]
   const applyTo = async (revision: string): Promise<Sides | undefined> => {
     for (const place of places) {
-      const after = await apply(workspace, revision, input, place)
+      const after = await apply(workspace, revision, rounds, place)
       if (after) return { base: revision, head: after }
-      const before = await apply(workspace, revision, input, [...place, '--reverse'])
+      const before = await apply(workspace, revision, rounds.toReversed(), [...place, '--reverse'])
       if (before) return { base: before, head: revision }
     }
     return undefined
@@ -109,11 +109,12 @@ async function applySomewhere(workspace: Workspace, head: string, files: FilePat
   return (await applyTo(head)) ?? applyTo((await takeSnapshot(workspace, 'all')).tree)
 }
 
-function apply(workspace: Workspace, revision: string, input: Buffer, flags: string[]): Promise<string | undefined> {
+function apply(workspace: Workspace, revision: string, rounds: Buffer[], flags: string[]): Promise<string | undefined> {
   return withIndex(workspace, workspace.git, async (git) => {
     await git(['read-tree', revision])
     const args = ['apply', '--cached', '--whitespace=nowarn', '--ignore-whitespace', ...flags]
-    return (await unlessFailed(git(args, { input }))) && writeTree(git)
+    for (const input of rounds) if (!(await unlessFailed(git(args, { input })))) return undefined
+    return writeTree(git)
   })
 }
 
