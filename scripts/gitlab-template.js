@@ -1,7 +1,7 @@
 // Writes the options of the schema into templates/gitlab-ci.yml, as inputs and as the variables that carry them.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { stringify } from 'yaml'
-import { OPTIONS } from '../src/options/catalogue.ts'
+import { OPTIONS } from './catalogue.js'
 
 const TEMPLATE = new URL('../templates/gitlab-ci.yml', import.meta.url)
 
