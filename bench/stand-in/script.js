@@ -37,10 +37,10 @@ export function follow(script) {
     return steps[Math.min(position, steps.length - 1)]
   }
 
-  return async (call) => {
+  return async (call, exchange) => {
     let value = entryFor(script, call.task)
     while (Array.isArray(value) || typeof value === 'function') {
-      value = Array.isArray(value) ? stepOf(value, call) : await value(call)
+      value = Array.isArray(value) ? stepOf(value, call) : await value(call, exchange)
     }
     if (isReply(value)) return value
     const [submit, clean] = KINDS[call.task.split(/[:#]/)[0]] ?? KINDS.lens

@@ -11,6 +11,7 @@ export { replay } from './script.js'
  *
  * A key of the script is a task's name, with `*` for any text. A value is the input of that task's submit tool, a reply
  * from replies.js, a list of these, or a function of the call that gives one. An unnamed task finds nothing.
+ * A function's second argument has `begin()`, which opens the stream before the reply is ready.
  *
  * Options:
  * - `beginMs`, `endMs`: when a reply begins and ends, from the request's arrival
@@ -23,7 +24,8 @@ export async function startStandIn(script = {}, options = {}) {
   const { fallback = () => prose('OK'), faults } = options
   const answer = follow(script)
   const inject = createFaults(faults)
-  const endpoint = await serveMessages((call) => inject(call) ?? (call.task ? answer(call) : fallback(call)), options)
+  const respond = (call, exchange) => inject(call) ?? (call.task ? answer : fallback)(call, exchange)
+  const endpoint = await serveMessages(respond, options)
   return {
     ...endpoint,
     tasks: () => [...new Set(endpoint.calls.flatMap((call) => call.task ?? []))],

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk'
-import { SetupError } from '../../core/errors.ts'
+import { messageOf, SetupError } from '../../core/errors.ts'
 import { accessOf, type Env, type Federation, firstSet, type ModelOptions } from './access.ts'
 
 export type Client = { messages: Pick<Anthropic['messages'], 'create'> }
@@ -77,22 +77,28 @@ function baseUrlOf(value: string): string {
 async function federate(
   federation: Federation,
   baseURL: string,
-  { env, fetch, identityToken }: Surroundings,
+  around: Surroundings,
 ): Promise<ClientOptions['credentials']> {
-  const file = firstSet(env.ANTHROPIC_IDENTITY_TOKEN_FILE)
-  const token = firstSet(env.ANTHROPIC_IDENTITY_TOKEN)
-  let identityTokenProvider = identityToken && (() => identityToken(PUBLIC_API))
-  if (token) identityTokenProvider = async () => token
-  if (file) identityTokenProvider = async () => (await readFile(file, 'utf8')).trim()
-  if (!identityTokenProvider) {
+  const identityTokenProvider = (): Promise<string> => identityOf(around)
+  // Tried now, so that a job without a token hears so before any work is done.
+  await identityTokenProvider().catch((error: unknown) => {
     throw new SetupError(
-      'OIDC federation is set up, but this job has no identity token.',
+      `OIDC federation is set up, but this job has no identity token: ${messageOf(error)}`,
       'On GitHub, grant `id-token: write`. Elsewhere, set ANTHROPIC_IDENTITY_TOKEN or ANTHROPIC_IDENTITY_TOKEN_FILE.',
     )
-  }
+  })
   const { oidcFederationProvider } = await import('@anthropic-ai/sdk/lib/credentials/oidc-federation')
-  const workspaceId = firstSet(env.ANTHROPIC_WORKSPACE_ID)
-  return oidcFederationProvider({ ...federation, workspaceId, identityTokenProvider, baseURL, fetch })
+  const workspaceId = firstSet(around.env.ANTHROPIC_WORKSPACE_ID)
+  return oidcFederationProvider({ ...federation, workspaceId, identityTokenProvider, baseURL, fetch: around.fetch })
+}
+
+/** Asked for anew at each exchange, since a token can be exchanged only once. */
+async function identityOf({ env, identityToken }: Surroundings): Promise<string> {
+  const file = firstSet(env.ANTHROPIC_IDENTITY_TOKEN_FILE)
+  const token = file ? await readFile(file, 'utf8') : env.ANTHROPIC_IDENTITY_TOKEN
+  const identity = firstSet(token) ?? (await identityToken?.(PUBLIC_API))
+  if (!identity) throw new Error('none was given.')
+  return identity
 }
 
 /** No option stops the SDK from merging in ANTHROPIC_CUSTOM_HEADERS, so its result is replaced. */
