@@ -1,56 +1,60 @@
 // Usage: node scripts/bundle.js [FOLDER]
 // Builds the action and the command into FOLDER (dist by default): two small entry files over one set of chunks.
 import { execFileSync } from 'node:child_process'
-import { copyFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import ncc from '@vercel/ncc'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
+const PACKAGES = join(ROOT, 'node_modules')
 // Chunks are named after their modules' paths, so a reproducible bundle needs this folder to be always the same.
 const BUILD = join(ROOT, 'build')
 const ENTRIES = ['cli', 'action']
+const LICENSES = 'licenses.txt'
 const WASM = 'node-sqlite3-wasm.wasm'
-
-function tool(path, ...args) {
-  execFileSync(process.execPath, [join(ROOT, 'node_modules', path), ...args], { cwd: ROOT, stdio: 'inherit' })
-}
 
 /** ncc cannot load this version of TypeScript, so it is given tsc's output, with the sandbox's scripts beside it. */
 function compile() {
   rmSync(BUILD, { recursive: true, force: true })
-  tool('typescript/bin/tsc', '--noCheck')
+  execFileSync(process.execPath, [join(PACKAGES, 'typescript/bin/tsc'), '--noCheck'], { stdio: 'inherit' })
   cpSync(join(ROOT, 'src'), BUILD, { recursive: true, filter: (path) => !path.endsWith('.ts') })
 }
 
-/** ncc takes one entry, so that entry loads either of ours on demand. */
-function bundle(out) {
-  const loaders = ENTRIES.map((name) => `export const ${name} = () => import('./${name}.js')\n`)
-  writeFileSync(join(BUILD, 'index.js'), loaders.join(''))
-  tool(
-    '@vercel/ncc/dist/ncc/cli.js',
-    'build',
-    'build/index.js',
-    '-o',
-    out,
-    '--no-cache',
-    '--license',
-    'licenses.txt',
-    '-q',
-  )
-  for (const name of ENTRIES) {
-    const text = `#!/usr/bin/env node\nimport { ${name} } from './index.js'\n\nawait ${name}()\n`
-    writeFileSync(join(out, `${name}.js`), text, { mode: 0o755 })
+/** The bundle's files by name. ncc takes one entry, so that entry loads either of ours on demand. */
+async function bundle() {
+  const index = join(BUILD, 'index.js')
+  writeFileSync(index, ENTRIES.map((name) => `export const ${name} = () => import('./${name}.js')\n`).join(''))
+  const { code, assets } = await ncc(index, {
+    cache: false,
+    quiet: true,
+    license: LICENSES,
+    // ncc takes a call like join(out, 'ledger', name) for a file of ours, and rewrites it to point into the bundle.
+    // This keeps that guesswork off our code. A file named by new URL(…, import.meta.url) is still copied.
+    filterAssetBase: PACKAGES,
+  })
+  const launcher = (name) => `#!/usr/bin/env node\nimport { ${name} } from './index.js'\n\nawait ${name}()\n`
+  return {
+    ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source])),
+    ...Object.fromEntries(ENTRIES.map((name) => [`${name}.js`, launcher(name)])),
+    'index.js': code,
+    [WASM]: readFileSync(join(PACKAGES, 'node-sqlite3-wasm/dist', WASM)),
   }
-  copyFileSync(join(ROOT, 'node_modules/node-sqlite3-wasm/dist', WASM), join(out, WASM))
 }
 
-function empty(out) {
-  const foreign = existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, 'licenses.txt'))
-  if (foreign) throw new Error(`${out} holds something other than a bundle. Name a new or an empty folder.`)
+function write(out, files) {
   rmSync(out, { recursive: true, force: true })
+  for (const [name, content] of Object.entries(files)) {
+    const isEntry = ENTRIES.some((entry) => name === `${entry}.js`)
+    mkdirSync(dirname(join(out, name)), { recursive: true })
+    writeFileSync(join(out, name), content, { mode: isEntry ? 0o755 : 0o644 })
+  }
 }
 
 const out = resolve(process.argv[2] ?? join(ROOT, 'dist'))
+if (existsSync(out) && readdirSync(out).length > 0 && !existsSync(join(out, LICENSES))) {
+  throw new Error(`${out} holds something other than a bundle. Name a new or an empty folder.`)
+}
+process.chdir(ROOT)
 compile()
-empty(out)
-bundle(out)
+write(out, await bundle())
