@@ -5,6 +5,7 @@ import type { FailOn } from '../core/gate.ts'
 import type { Pull } from '../core/pull.ts'
 import { persist } from '../core/retry.ts'
 import type { Review } from '../core/review.ts'
+import { count } from '../report/words.ts'
 import { markClosed } from './closing.ts'
 import { ourDrafts, settleDrafts } from './drafts.ts'
 import { postInline } from './inline.ts'
@@ -115,11 +116,12 @@ async function isReviewed(pull: Pull, forge: Forge, name: string): Promise<boole
   return state?.ok === true && state.value.review?.change.head === pull.headSha
 }
 
-async function offerDrafts(forge: Forge, pull: Pull, { emit, ask }: Channels): Promise<void> {
+async function offerDrafts(forge: Forge, pull: Pull, { emit, warn, ask }: Channels): Promise<void> {
   const { length } = await ourDrafts(forge)
   if (length === 0) return
   emit({ type: 'output', surface: 'draft review', location: pull.url })
-  const question = `A draft with ${length} inline ${length === 1 ? 'comment' : 'comments'} waits at ${pull.url}.`
-  const action = await ask?.(question, [...DRAFT_ACTIONS])
+  const waiting = `A draft with ${count(length, 'inline comment')} waits at ${pull.url}.`
+  const action = await ask?.(waiting, [...DRAFT_ACTIONS])
   if (action) await settleDrafts(forge, action)
+  else warn(`${waiting} Nobody else sees it until \`deep-review pending submit ${pull.number}\`.`)
 }

@@ -4,6 +4,7 @@ import { checkPublishing } from '../../src/publish/publish.ts'
 import { FORGES, onForge } from '../support/forges.js'
 import { aBlocker, aFinding } from '../support/reviews.js'
 
+const WAITING = expect.stringContaining('until `deep-review pending submit 7`')
 const counts = (server) => ({ drafts: server.drafts().length, inline: server.inline().length })
 const requested = (server) => server.reviews.filter(({ event }) => event === 'REQUEST_CHANGES').length
 
@@ -35,7 +36,8 @@ describe.each(FORGES)('pending comments on $kind', ({ kind, fake }) => {
     const { server, draft, warnings } = await asPerson()
     await draft([aBlocker()])
     await draft(undefined, async () => undefined)
-    expect([counts(server), warnings]).toEqual([{ drafts: 2, inline: 0 }, []])
+    expect(counts(server)).toEqual({ drafts: 2, inline: 0 })
+    expect(warnings).toEqual([WAITING, WAITING])
   })
 
   test('a rejected anchor takes no other draft down', async () => {
@@ -45,7 +47,7 @@ describe.each(FORGES)('pending comments on $kind', ({ kind, fake }) => {
       [true, 14],
       [true, 31],
     ])
-    expect(warnings).toEqual([expect.stringContaining(':99 got no inline comment')])
+    expect(warnings).toEqual([expect.stringContaining(':99 got no inline comment'), WAITING])
   })
 
   test.each([
