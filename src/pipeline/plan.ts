@@ -1,96 +1,62 @@
-import type { Agent } from '../agent/task.ts'
 import { type Change, countChangedLines } from '../core/change.ts'
 import type { Plan } from '../core/plan.ts'
 import type { Memory } from '../core/review.ts'
 import type { Settings } from '../core/settings.ts'
 import { allowanceFor } from './context/allowance.ts'
-import { buildContext } from './context/context.ts'
+import { buildContexts } from './context/context.ts'
 import type { Reading } from './context/reading.ts'
-import { findUses } from './context/uses.ts'
 import { assign, fileRecords } from './plan/assignments.ts'
 import { loadCatalogue } from './plan/catalogue.ts'
 import { riskiest, riskyUnits } from './plan/hotspots.ts'
 import { gather } from './plan/material.ts'
-import { choosePanel } from './plan/panel.ts'
-import { type Refinement, refine } from './plan/refinement.ts'
+import { type Circumstances, choosePanel } from './plan/panel.ts'
+import { type Planning, refine } from './plan/refinement.ts'
 import { readRequest } from './plan/request.ts'
 import { shapeOf } from './plan/shape.ts'
-import { formShards, type Shard, shareOf } from './plan/shards.ts'
-import { conversationsOf, hotspotConversations } from './plan/tasks.ts'
-import type { Services } from './services.ts'
+import { formShards, shareOf } from './plan/shards.ts'
+import { formConversations } from './plan/tasks.ts'
 
-/** Without an agent, code alone makes the plan. */
-type Planning = Pick<Services, 'settings' | 'repo' | 'prompts' | 'emit' | 'warn'> & { agent?: Agent }
 type Situation = { memory: Memory; canRun: () => Promise<boolean> }
 
-/** Above this many changed lines, a model refines the hotspots. */
-const REFINE_ABOVE = 300
-
-export async function plan(change: Change, situation: Situation, services: Planning): Promise<Plan> {
-  const { repo, prompts, agent } = services
+/** Decides who reads what. A choice of lenses that cannot work is a SetupError, before any model is called. */
+export async function plan(change: Change, { memory, canRun }: Situation, services: Planning): Promise<Plan> {
+  const { repo, prompts } = services
   const settings = { ...services.settings, depth: depthOf(services.settings) }
+  const { exclude, depth } = settings
   const allowance = allowanceFor(settings.contextTokens)
-  const [catalogue, { readings, views, omitted }] = await Promise.all([
-    loadCatalogue(change.target, repo, prompts),
-    gather(change, repo, allowance, settings.exclude),
-  ])
 
+  const { readings, views, omitted } = await gather(change, repo, allowance, exclude)
   const shards = formShards(views, allowance.views)
   const share = shareOf(shards, settings.shard)
-  const mine = readingsOf(share)
-  const searching = findUses(mine, change.target, repo, settings.exclude)
-
-  // The panel is chosen before any model is called, so that a choice with no lens in it costs nothing.
-  const units = riskyUnits(readings)
-  const shape = shapeOf(readings, units)
-  const touched = { readings, units, type: settings.changeType ?? shape.type }
-  const request = readRequest(settings.lenses, catalogue, services.warn)
-  const circumstances = { ...settings, ...situation, catalogue, request, intent: change.intent, shape, touched }
-  const [uses, firstPanel] = await Promise.all([searching, choosePanel(circumstances)])
-
-  const sources = { change, memory: situation.memory, repo, allowance, uses, omitted }
-  const contexts = await Promise.all(
-    (share.length > 0 ? share : [{ views: [] }]).map((it) => buildContext(it.views, sources)),
-  )
+  const [contexts, circumstances] = await Promise.all([
+    buildContexts(
+      share.map((shard) => shard.views),
+      { change, memory, repo, allowance, omitted, exclude },
+    ),
+    assess(change, readings, canRun, { ...services, settings }),
+  ])
   const contextAt = (index: number): string => (contexts[index] ?? contexts[0])?.text ?? ''
+  const firstChoice = await choosePanel(circumstances)
 
-  const lines = countChangedLines(mine.filter(({ file }) => file.role !== 'lock').map(({ file }) => file))
-  const paths = new Set(mine.map(({ file }) => file.path))
-  const byCode = units.filter((unit) => paths.has(unit.file))
-  let refined: Refinement = { hotspots: byCode, tasks: [], gaps: [] }
-  let panel = firstPanel
-  if (agent && lines > REFINE_ABOVE && shape.size !== 'docs') {
-    const lenses = catalogue.filter(({ when }) => when !== 'asked').map(({ lens }) => lens.name)
-    refined = await refine(
-      { target: change.target, context: contextAt(0), readings: mine, byCode, lenses },
-      agent,
-      prompts,
-    )
-    touched.units = [...refined.hotspots, ...units]
-    panel = await choosePanel(circumstances)
-  }
+  const mine = [...new Set(share.flatMap((shard) => shard.views.map((view) => view.reading)))]
+  const lines = countChangedLines(mine.map(({ file }) => file).filter((file) => file.role !== 'lock'))
+  const refined = await refine(
+    { target: change.target, context: contextAt(0), readings: mine, lines, circumstances },
+    services,
+  )
   const hotspots = riskiest(refined.hotspots, lines)
   for (const hotspot of hotspots) services.emit({ type: 'hotspot', ...hotspot })
 
-  const auto = settings.depth === 'auto' && !request.replaces
+  const touched = { ...circumstances.touched, units: [...hotspots, ...circumstances.touched.units] }
+  const panel = refined.tasks.length > 0 ? await choosePanel({ ...circumstances, touched }) : firstChoice
+  const auto = depth === 'auto' && !circumstances.request.replaces
   const briefing = { panel, touched, hotspots, allowance, shards: shards.length, auto }
   const assignments = share.map((shard, index) => assign(shard, contextAt(index), briefing))
-  const conversations = assignments.flatMap((assignment) => conversationsOf(assignment, settings, prompts))
-  for (const [rank, hotspot] of settings.depth === 'deep' ? hotspots.entries() : []) {
-    const assignment = assignments.find((it) => it.hotspots.includes(hotspot))
-    if (assignment) conversations.push(...hotspotConversations(assignment, hotspot, rank + 1, settings, prompts))
-  }
+  const conversations = formConversations(assignments, hotspots, settings, prompts)
 
   const lenses = [...new Set(conversations.flat().flatMap((task) => task.lenses.map(({ name }) => name)))]
   return {
-    summary: {
-      depth: settings.depth,
-      reason: panel.reason,
-      changeType: touched.type,
-      lenses,
-      hotspots,
-      shards: shards.length,
-    },
+    summary: { depth, reason: panel.reason, changeType: touched.type, lenses, hotspots, shards: shards.length },
     conversations,
     files: fileRecords(change.files, omitted, assignments),
     contextFor: (path) => contextAt(assignments.findIndex((it) => path !== undefined && it.paths.includes(path))),
@@ -103,6 +69,17 @@ function depthOf({ depth, changeType }: Settings): Settings['depth'] {
   return depth === 'auto' && (changeType === 'hotfix' || changeType === 'dep-bump') ? 'light' : depth
 }
 
-function readingsOf(shards: Shard[]): Reading[] {
-  return [...new Set(shards.flatMap(({ views }) => views.map(({ reading }) => reading)))]
+/** All that the choice of lenses rests on. It covers the whole change, also in a job that reads only a share. */
+async function assess(
+  { target, intent }: Change,
+  readings: Reading[],
+  canRun: Situation['canRun'],
+  { settings, repo, prompts, warn }: Planning,
+): Promise<Circumstances> {
+  const catalogue = await loadCatalogue(target, repo, prompts)
+  const units = riskyUnits(readings)
+  const shape = shapeOf(readings, units)
+  const touched = { readings, units, type: settings.changeType ?? shape.type }
+  const request = readRequest(settings.lenses, catalogue, warn)
+  return { catalogue, request, depth: settings.depth, nits: settings.nits, intent, shape, touched, canRun }
 }

@@ -6,15 +6,16 @@ import type { Allowance } from './allowance.ts'
 import { background } from './background.ts'
 import { fileList } from './listing.ts'
 import { relatedCode } from './related.ts'
-import type { Uses } from './uses.ts'
+import { findUses, type Uses } from './uses.ts'
 import { type View, wholeView } from './view.ts'
 
-export type Sources = {
+type Context = { text: string; gaps: string[] }
+type Sources = {
   change: Change
   memory: Memory
   repo: Repo
   allowance: Allowance
-  uses: Uses
+  exclude: string[]
   /** Why no shard shows a file, by its path. */
   omitted: Map<string, { reason: string }>
 }
@@ -28,9 +29,18 @@ const GROWTH = 1.3
 const RELATED_SHARE = 0.15
 const LEAST_RELATED = 3000
 
-/** What every task of one shard is shown. Equal input gives equal text, so that the tasks share a cached prefix. */
-export async function buildContext(focused: View[], sources: Sources): Promise<{ text: string; gaps: string[] }> {
-  const { change, memory, repo, allowance, uses, omitted } = sources
+/**
+ * What the tasks of each shard are shown. Equal input gives equal text, so that they share a cached prefix. With no
+ * shard there is still one context, for the later stages.
+ */
+export async function buildContexts(shards: View[][], sources: Sources): Promise<Context[]> {
+  const readings = [...new Set(shards.flat().map((view) => view.reading))]
+  const uses = await findUses(readings, sources.change.target, sources.repo, sources.exclude)
+  return Promise.all((shards.length > 0 ? shards : [[]]).map((views) => buildContext(views, uses, sources)))
+}
+
+async function buildContext(focused: View[], uses: Uses, sources: Sources): Promise<Context> {
+  const { change, memory, repo, allowance, omitted } = sources
   const paths = new Set(focused.map((view) => view.reading.file.path))
   const listing = fileList(change, paths, omitted, allowance.listing)
   const { blocks, gaps } = background(change, paths, memory, allowance)

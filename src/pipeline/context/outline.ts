@@ -14,9 +14,12 @@ const FUNCTIONS = [
   /^func +(?:\([^)]*\) *)?(\w+)/,
   /^(?:\w+ ){0,3}(?:[\w$]+\.)*#?([\w$]+) *(?::[^=]+)?[=:] *(?:async *)?(?:function\b|(?:\(.*\)(?::[^=]+)?|[\w$]+) *=>)/,
   /^(?:export )?const ([\w$]+) *= *(?:async *)?(?:<.*>)?\(\{?$/,
+  /^(?:\w+ ){0,2}#?([\w$]+) = async *\(\{?$/,
 ]
 /** A method or a C-like function: words, a name, and a parameter list that no semicolon follows. */
 const SIGNATURE = /^([\w$<>[\],.?*&:~ ]*[ *&:])?#?([A-Za-z_$~][\w$]*)(?:<[^()]*>)? ?\([^;]*$/
+/** Most lines are inside a function, and this one test rules nearly all of them out. */
+const NESTED = /=>|\b(?:function|def|fn|fun|sub|class|struct|impl)\b/
 const STATEMENT =
   /^(?:if|else|elif|for|foreach|while|do|switch|match|case|catch|except|try|with|using|return|throw|raise|new|await|yield|assert|go|defer|import|from|var|const|let|function|func|super|synchronized ?\()(?![\w$])/
 /** `*p`, `#define`, `#[derive]` and `#field` are code. */
@@ -68,6 +71,7 @@ function spread(starts: (Block | undefined)[], length: number): (Block | undefin
 
 function declaration(text: string, parent?: Block, next = ''): Pick<Block, 'name' | 'kind'> | undefined {
   if (text.length > LONGEST_DECLARATION) return undefined
+  if (parent?.kind === 'function' && !NESTED.test(text)) return undefined
   const name = FUNCTIONS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean)
   if (name && (parent?.kind !== 'function' || !text.endsWith('('))) return { name, kind: 'function' }
   if (STATEMENT.test(text)) return undefined

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { Target } from '../../core/change.ts'
+import type { ChangedFile, Target } from '../../core/change.ts'
 import { pathMatcher } from '../../core/globs.ts'
 import type { Hit, Repo } from '../../core/ports.ts'
 import { roleOf } from '../../core/roles.ts'
@@ -8,7 +8,7 @@ import { changedRows, type Reading, type Unit } from './reading.ts'
 
 /** Callers, subclasses and tests of what a change touches: where the bugs lie that a diff hides. */
 
-type Relation = 'subclass' | 'caller' | 'test'
+type Relation = 'subclass' | 'caller' | 'test' | 'importer'
 export type Use = Hit & { symbol: string; relation: Relation }
 /** By the path of the changed file: for each of its symbols, the uses, best first. */
 export type Uses = Map<string, Use[][]>
@@ -18,7 +18,7 @@ const MOST_HITS = 3000
 export const MOST_PER_SYMBOL = 8
 /** Too many things bear these names for a search to find the right one. */
 const COMMON = /^(?:.{1,2}|main|init|new|get|set|run|self|test|constructor|toString|default|String|Error|__\w+__)$/
-const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \S+::|using |#include|[\w$]+,?$)|\brequire\(/
+const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \S+::|using |#include|[\w$]+,?$)|\brequire\(|\bfrom ['"]/
 const VARIABLE = /^(?:[a-z]+ )*(?:const|let|var|static) (?:mut )?([\w$]+)|^([A-Z][A-Z\d_]+) *[:=]/
 const FAMILIES = [
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
@@ -30,20 +30,39 @@ const FAMILIES = [
 /** One search serves every shard. */
 export async function findUses(readings: Reading[], target: Target, repo: Repo, exclude: string[]): Promise<Uses> {
   const sources = readings.filter(({ file }) => file.role === 'source' && file.status !== 'added')
-  const symbols = sources.map((reading) => ({ path: reading.file.path, names: symbolsOf(reading) }))
-  const patterns = [...new Set(symbols.flatMap(({ names }) => [...names.keys()]))].slice(0, MOST_SYMBOLS)
+  const symbols = sources.map((reading) => ({ file: reading.file, names: symbolsOf(reading) }))
+  const words = symbols.flatMap(({ file, names }) => [...vacatedName(file), ...names.keys()])
+  const patterns = [...new Set(words)].slice(0, MOST_SYMBOLS)
   if (patterns.length === 0 || target.fragment) return new Map()
 
   const excluded = pathMatcher(exclude)
   const keep = (path: string): boolean => ['source', 'test'].includes(roleOf(path)) && !excluded(path)
   const found = await repo.grep(target.head, { patterns, words: true, keep, limit: MOST_HITS })
-  const hits = byWord(found.ok ? found.value.hits : [], new Set(patterns))
-  return new Map(
-    symbols.map(({ path, names }) => [
-      path,
-      [...names].map(([name, wanted]) => usesOf(name, path, hits.get(name) ?? []).filter((use) => wanted(use))),
-    ]),
+  const hits = (found.ok ? found.value.hits : []).filter(({ text }) => text.length <= 300 && !isComment(text))
+  const imports = hits.filter(({ text }) => IMPORT.test(text))
+  const mentions = byWord(
+    hits.filter(({ text }) => !IMPORT.test(text)),
+    patterns,
   )
+  return new Map(
+    symbols.map(({ file, names }) => {
+      const importers = vacatedName(file).map((name) => importersOf(name, file.path, imports))
+      const users = [...names].map(([name, wanted]) => usesOf(name, file.path, mentions.get(name) ?? []).filter(wanted))
+      return [file.path, [...importers, ...users]]
+    }),
+  )
+}
+
+/** The name by which a deleted or moved file used to be imported. */
+function vacatedName({ path, oldPath, status }: ChangedFile): string[] {
+  const { name, dir } = posix.parse(oldPath ?? path)
+  const imported = /^(?:index|mod|__init__)$/.test(name) ? posix.basename(dir) : name
+  return (status === 'deleted' || oldPath) && imported ? [imported] : []
+}
+
+function importersOf(symbol: string, home: string, imports: Hit[]): Use[] {
+  const hits = imports.filter((hit) => hit.text.includes(symbol) && sameLanguage(hit.path, home))
+  return hits.map((hit) => ({ ...hit, symbol, relation: 'importer' }))
 }
 
 /** Each changed name, with the uses that matter: of a type whose method changed, only the subclasses do. */
@@ -64,10 +83,9 @@ function namesOf(reading: Reading, unit: Unit): string[] {
   return declared.flatMap((match) => match?.[1] ?? match?.[2] ?? [])
 }
 
-function byWord(hits: Hit[], words: Set<string>): Map<string, Hit[]> {
-  const found = new Map([...words].map((word): [string, Hit[]] => [word, []]))
+function byWord(hits: Hit[], words: string[]): Map<string, Hit[]> {
+  const found = new Map(words.map((word): [string, Hit[]] => [word, []]))
   for (const hit of hits) {
-    if (hit.text.length > 300 || isComment(hit.text) || IMPORT.test(hit.text)) continue
     for (const word of new Set(hit.text.match(/[\w$]+/g))) found.get(word)?.push(hit)
   }
   return found

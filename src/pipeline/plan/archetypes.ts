@@ -11,7 +11,7 @@ export const ARCHETYPES = {
   'validation-removed': row(0.85, 'input', 'a validation is gone', 'security', 'adversarial'),
   'public-contract': row(0.8, 'public API', 'a public signature, route or flag changed', 'bugs', 'api-compat'),
   'stored-schema': row(0.7, 'persistence', 'a stored schema changed', 'data', 'architecture'),
-  'mutation-moved': row(0.65, 'persistence', 'a write happens at another point', 'bugs', 'data'),
+  'mutation-moved': row(0.65, 'persistence', 'a write happens at another point', 'bugs', 'adversarial'),
   'guard-weakened': row(0.65, 'correctness', "a guard's condition changed", 'bugs', 'adversarial'),
   'async-boundary': row(0.6, 'concurrency', 'what waits for what changed', 'concurrency', 'bugs'),
   'cache-invalidation': row(0.55, 'concurrency', 'caching changed', 'concurrency', 'bugs'),

@@ -1,33 +1,41 @@
-import { jsonBlock, type Prompts } from '../../agent/prompts.ts'
+import { jsonBlock } from '../../agent/prompts.ts'
 import type { Agent } from '../../agent/task.ts'
 import type { Target } from '../../core/change.ts'
 import type { Hotspot, TaskRecord } from '../../core/review.ts'
 import type { Submission } from '../../core/submissions.ts'
 import { clip, oneLine } from '../context/quoting.ts'
 import type { Reading } from '../context/reading.ts'
+import type { Services } from '../services.ts'
 import { ARCHETYPE_NAMES, isArchetype } from './archetypes.ts'
 import { hotspotAt, linesOf } from './hotspots.ts'
+import type { Circumstances } from './panel.ts'
 
-export type Refinement = { hotspots: Hotspot[]; tasks: TaskRecord[]; gaps: string[] }
+/** Without an agent, code alone makes the plan. */
+export type Planning = Pick<Services, 'settings' | 'repo' | 'prompts' | 'emit' | 'warn'> & { agent?: Agent }
 
-type Question = {
-  target: Target
-  /** The first shard's. */
-  context: string
-  readings: Reading[]
-  byCode: Hotspot[]
-  lenses: string[]
-}
+type Refinement = { hotspots: Hotspot[]; tasks: TaskRecord[]; gaps: string[] }
+/** `context` is the first shard's; `readings` and `lines` are this job's share. */
+type Question = { target: Target; context: string; readings: Reading[]; lines: number; circumstances: Circumstances }
 type Proposal = Submission<'submit_plan'>['hotspots'][number]
 
+const REFINE_ABOVE_LINES = 300
 const MOST_OFFERED = 16
 const MAX_TURNS = 3
 /** How far from a changed line a proposal may point. */
 const REACH = 10
+/** Of a hotspot that a model chose, whatever its archetypes. */
+const LEAST_RISK = 0.5
 
-/** The planning call. Its hotspots count only where they point at changed code. */
-export async function refine(question: Question, agent: Agent, prompts: Prompts): Promise<Refinement> {
-  const { target, context, byCode, lenses } = question
+/** The hotspots of this job's share. In a large one a model chooses, where it points at changed code. */
+export async function refine(question: Question, { agent, prompts }: Planning): Promise<Refinement> {
+  const { target, context, readings, lines, circumstances } = question
+  const paths = new Set(readings.map(({ file }) => file.path))
+  const byCode = circumstances.touched.units.filter((unit) => paths.has(unit.file))
+  if (!agent || lines <= REFINE_ABOVE_LINES || circumstances.shape.size === 'docs') {
+    return { hotspots: byCode, tasks: [], gaps: [] }
+  }
+
+  const lenses = circumstances.catalogue.filter(({ when }) => when !== 'asked').map(({ lens }) => lens.name)
   const offered = byCode.slice(0, MOST_OFFERED).map(({ file, line, why }) => ({ file, line, why }))
   const text = prompts.render('plan', {
     archetypes: ARCHETYPE_NAMES.join(', '),
@@ -42,7 +50,7 @@ export async function refine(question: Question, agent: Agent, prompts: Prompts)
       gaps: [`The planning call failed, so code alone picked the hotspots: ${outcome.error}`],
     }
   }
-  const proposed = outcome.value.hotspots.flatMap((proposal) => checked(proposal, question) ?? [])
+  const proposed = outcome.value.hotspots.flatMap((proposal) => checked(proposal, readings, lenses) ?? [])
   return {
     hotspots: combine(proposed, byCode),
     tasks: [{ name: 'plan', status: 'done', turns: outcome.turns }],
@@ -50,7 +58,7 @@ export async function refine(question: Question, agent: Agent, prompts: Prompts)
   }
 }
 
-function checked(proposal: Proposal, { readings, lenses }: Question): Hotspot | undefined {
+function checked(proposal: Proposal, readings: Reading[], lenses: string[]): Hotspot | undefined {
   const reading = readings.find(({ file }) => file.path === proposal.file)
   if (!reading) return undefined
   const distances = reading.units.map((unit) => {
@@ -66,6 +74,7 @@ function checked(proposal: Proposal, { readings, lenses }: Question): Hotspot | 
   const named = [...new Set(proposal.lenses)].filter((name) => lenses.includes(name)).slice(0, 3)
   return {
     ...hotspot,
+    risk: Math.max(hotspot.risk, LEAST_RISK),
     why: clip(oneLine(proposal.why), 200) || hotspot.why,
     lenses: named.length > 0 ? named : hotspot.lenses,
   }

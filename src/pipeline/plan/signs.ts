@@ -5,7 +5,7 @@ import { ARCHETYPE_NAMES, type Archetype } from './archetypes.ts'
 
 /** Tells the archetypes of a changed unit from its text. These are hints for the plan: no finding rests on them. */
 
-/** Lines of code, trimmed. `gone` and `fresh` leave out the lines that only moved. */
+/** Lines of code, trimmed. `gone` and `fresh` leave out the lines that stand on both sides. */
 type Edit = {
   file: ChangedFile
   guardsGone: number
@@ -87,13 +87,24 @@ export function archetypesOf(reading: Reading, unit: Unit): Archetype[] {
     added,
     gone: deleted.filter((line) => !after.has(line)),
     fresh: added.filter((line) => !before.has(line)),
-    moved: deleted.filter((line) => after.has(line)),
+    moved: movedLines(reading, unit),
   }
   return ARCHETYPE_NAMES.filter((name) => SIGNS[name](edit))
 }
 
 export function isManifest(path: string): boolean {
   return MANIFEST.test(path)
+}
+
+/** Lines that were deleted in one place and added in another, with unchanged code between. */
+function movedLines({ rows }: Reading, unit: Unit): string[] {
+  const places = { added: new Map<string, number>(), deleted: new Map<string, number>() }
+  let place = 0
+  for (const { kind, text } of rows.slice(unit.changed[0], (unit.changed.at(-1) ?? 0) + 1)) {
+    if (kind !== 'context') places[kind].set(text.trim().slice(0, LONGEST_LINE), place)
+    else if (/\w/.test(text)) place++
+  }
+  return [...places.deleted].flatMap(([line, from]) => ((places.added.get(line) ?? from) === from ? [] : line))
 }
 
 function codeLines(rows: DiffLine[]): string[] {

@@ -15,8 +15,21 @@ export type Assignment = {
   lockExtracts: string[]
 }
 
-/** A depth is only a way to group the same lenses into conversations. */
-export function conversationsOf(assignment: Assignment, settings: Settings, prompts: Prompts): LensTask[][] {
+/** A depth is only a way to group lenses into conversations. */
+export function formConversations(
+  assignments: Assignment[],
+  hotspots: Hotspot[],
+  settings: Settings,
+  prompts: Prompts,
+): LensTask[][] {
+  const closer = (settings.depth === 'deep' ? hotspots : []).flatMap((hotspot, index) => {
+    const assignment = assignments.find((it) => it.hotspots.includes(hotspot))
+    return assignment ? hotspotConversations(assignment, hotspot, index + 1, settings, prompts) : []
+  })
+  return [...assignments.flatMap((assignment) => conversationsOf(assignment, settings, prompts)), ...closer]
+}
+
+function conversationsOf(assignment: Assignment, settings: Settings, prompts: Prompts): LensTask[][] {
   const { entries } = assignment
   const task = (group: Entry[], opening?: string): LensTask => taskOf(assignment, group, settings, prompts, opening)
   if (entries.length === 0) return []
@@ -29,7 +42,7 @@ export function conversationsOf(assignment: Assignment, settings: Settings, prom
 }
 
 /** For `deep`: each of a hotspot's lenses once more, on that hotspot alone. */
-export function hotspotConversations(
+function hotspotConversations(
   assignment: Assignment,
   hotspot: Hotspot,
   rank: number,

@@ -9,15 +9,18 @@ import type { Entry } from './catalogue.ts'
 export type Touched = { readings: Reading[]; units: Hotspot[]; type: string }
 
 /** Any one trigger is enough. */
-export function isTriggered({ matter, own }: Entry, { readings, units, type }: Touched): boolean {
+export function isTriggered({ lens, matter, own }: Entry, { readings, units, type }: Touched): boolean {
   if (matter['not-for']?.some((name) => name === type)) return false
   // Tests and docs name everything, so they would wake every built-in lens.
   const candidates = own ? readings : readings.filter(({ file }) => !['test', 'docs', 'lock'].includes(file.role))
   const code = own ? candidates : candidates.filter(({ file }) => file.role === 'source')
   const [atPath, inChange, inFile] = [pathMatcher(matter.paths ?? []), finder(matter.words), finder(matter.contains)]
+  // A hotspot may also name a lens, but not one such as `ui`, which only the kind of file may trigger.
+  const callsForIt = (unit: Hotspot): boolean =>
+    matter.archetypes?.some((name) => unit.archetypes.includes(name) || unit.lenses.includes(lens.name)) ?? false
   return (
     candidates.some(({ file }) => atPath(file.path)) ||
-    units.some((unit) => matter.archetypes?.some((name) => unit.archetypes.includes(name))) ||
+    units.some(callsForIt) ||
     code.some(({ file }) => inChange(changedLines(file))) ||
     code.some(({ rows }) => inFile(rows)) ||
     netLines(code) > (matter['net-lines'] ?? Infinity)

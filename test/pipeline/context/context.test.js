@@ -56,6 +56,13 @@ test('shows the callers of a function that was deleted', async () => {
   expect(context).toContain('why="caller of slug">\n1  print(slug("x"))')
 })
 
+test('shows who still imports a file that moved', async () => {
+  const source = lines(20, (index) => `keep(${index})`)
+  const before = { 'date-math.js': source, 'app.js': "import './date-math.js'\n" }
+  const { context } = await planOf(before, { 'date-math.js': null, 'lib/dates.js': source })
+  expect(context).toContain(`why="importer of date-math">\n1  import './date-math.js'`)
+})
+
 test('gives each symbol a caller before any gets many', async () => {
   const source = (n) => lines(12, (index) => `function step${index}() {\n  return ${n}\n}`)
   const callers = Array.from({ length: 96 }, (_, i) => [`use/${i}.js`, `step${i % 12}(${'argument, '.repeat(20)})\n`])

@@ -52,6 +52,11 @@ test.each([
   expect(await hotspotsOf(before, after, path)).toHaveLength(1)
 })
 
+test('code that is only indented has not moved', async () => {
+  const hotspots = await hotspotsOf(body('save(a)'), body('if (b) {\n  save(a)\n}'))
+  expect(hotspots).toMatchObject([{ archetypes: [] }])
+})
+
 test('keeps three in a small change and eight in a larger one, riskiest first', async () => {
   const source = (count, n) =>
     `${lines(count, (i) => `function f${i}() {\n  return ${n}\n}`)}${body(`return a.isAdmin + ${n}`)}`
@@ -79,6 +84,13 @@ test('a model refines the hotspots above 300 lines, where it points at changed c
   expect(planned.task('lens:data').text).toContain('Rounds money')
   expect(planned.tasks).toMatchObject([{ name: 'plan', status: 'done' }])
   expect(planned.events).toMatchObject([{ type: 'hotspot', file: 'src/part1.js' }])
+})
+
+test('a hotspot that a model chose can call a lens in, but not ui', async () => {
+  const hotspots = [{ ...proposal('src/part1.js', 5), archetypes: [], lenses: ['concurrency', 'ui'] }]
+  const { all } = await planOf({}, modules(2, 151), { model: await standIn({ plan: { hotspots } }), depth: 'deep' })
+  const names = all.map(({ name }) => name).filter((name) => /concurrency|ui/.test(name))
+  expect(names).toEqual(['lens:concurrency', 'lens:concurrency#hotspot-1'])
 })
 
 test('no model is called at 300 lines, or when no lens is left', async () => {
