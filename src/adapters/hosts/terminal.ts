@@ -22,7 +22,9 @@ export function terminalHost({ env, cwd, json, streams = process }: Setting): Ho
   const { yellow } = pc.createColors(hasColour(streams.stderr, env))
   const warn = (message: string): void => board.print(`${yellow('Warning:')} ${inert(message, 'log-line')}`)
 
-  async function job(request: JobRequest): Promise<Job> {
+  async function job(asked: JobRequest): Promise<Job> {
+    const githubToken = asked.githubToken || env.GITHUB_TOKEN?.trim() || env.GH_TOKEN?.trim() || undefined
+    const request = { ...asked, githubToken }
     if (inActions) return { ...(await actionsJob(env, request)), keyAdvice: STEP_KEY_ADVICE }
     return { keyAdvice: KEY_ADVICE, ...(request.pr ? await locatePull(request.pr, request, { env, warn }) : {}) }
   }

@@ -5,8 +5,8 @@ import { recordedStreams } from '../../support/streams.js'
 
 async function locate(pr, remote, env = {}) {
   const streams = recordedStreams()
-  const host = terminalHost({ env: { GITLAB_TOKEN: 'lab', ...env }, cwd: '/shop', streams })
-  const job = await host.job({ pr, githubToken: 'hub', remoteUrl: async () => remote })
+  const host = terminalHost({ env: { GITHUB_TOKEN: 'hub', GITLAB_TOKEN: 'lab', ...env }, cwd: '/shop', streams })
+  const job = await host.job({ pr, remoteUrl: async () => remote })
   return { ...job, warnings: streams.stderr.text }
 }
 
@@ -115,4 +115,9 @@ describe('a URL', () => {
 
 test('a host variable that is no host is named', async () => {
   await expect(locate('7', 'git@github.com:a/b.git', { GH_HOST: 'two words' })).rejects.toThrow('GH_HOST')
+})
+
+test('GH_TOKEN serves when GITHUB_TOKEN is empty', async () => {
+  const { address } = await locate('7', 'git@github.com:a/b.git', { GITHUB_TOKEN: '', GH_TOKEN: 'gh\n' })
+  expect(address.token).toBe('gh')
 })
