@@ -43,8 +43,10 @@ export function run(invocation: Invocation): Promise<number> {
     const hasKey = hasCredentials(given, invocation.env)
     const skipped = job.skip ?? (hasKey ? undefined : job.keyless)
     if (skipped) {
-      const review = decide({ ...emptyDraft(given, undefined, job.pull), skipped })
-      return deliver(review, invocation, { job, options: given, ...(await openRecords(invocation, secrets)) })
+      const review = decide({ ...emptyDraft(given, undefined, job.pull), skipped, keyless: !job.skip })
+      // Such a run can seldom write, so it tries only the status, which tells a branch rule that a review is owed.
+      const options = { ...given, comment: false, inline: 'off' as const }
+      return deliver(review, invocation, { ...wish, options, ...(await openRecords(invocation, secrets)) })
     }
 
     const repository = await openRepository()
@@ -84,8 +86,10 @@ async function examine(parts: Parts): Promise<Review> {
   const size = { files: change.files.length, lines: countChangedLines(change.files) }
   records.emit({ type: 'run', status: 'started', label, head, base, ...size })
   change.gaps.push(...barred.map((name) => `${name} did not run: it is not confined, and the code is a fork's.`))
-  if (pull && memory.source === 'none')
-    change.gaps.push('This job has no memory of earlier reviews, because `comment` is off.')
+  if (pull && memory.source === 'none' && !memory.shortfall) {
+    const cause = options.comment ? 'it cannot read its own comment' : '`comment` is off'
+    change.gaps.push(`This job has no memory of earlier reviews, because ${cause}.`)
+  }
 
   const sandbox = lazySandbox(options, { checkout, env, untrusted, out: outOf(invocation) })
   const shared = {

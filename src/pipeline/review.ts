@@ -55,6 +55,7 @@ export async function review(request: Request, services: Services): Promise<{ re
   const essential = [...found.tasks, ...judged.tasks, ...proved.tasks, ...audited.tasks]
   const untried = untriedBlockers(audited.findings, proved.untried ?? carried.find((each) => each.untried)?.untried)
   const mustRun = request.wantsRuns && !change.target.fragment
+  const forgotten = memory.shortfall ? [memory.shortfall] : []
   const { level, caveats } = await workbench.used()
   const draft: Draft = {
     ...draftOf(request, services),
@@ -66,7 +67,7 @@ export async function review(request: Request, services: Services): Promise<{ re
     strengths: judged.strengths,
     votes: found.votes,
     reviewers: outside.reviewers,
-    shortfalls: [...failures(essential), ...missedFiles(plan), ...(mustRun ? untried : [])],
+    shortfalls: [...failures(essential), ...missedFiles(plan), ...(mustRun ? untried : []), ...forgotten],
     gaps: [...change.gaps, ...plan.gaps, ...found.gaps, ...outside.gaps, ...untried, ...caveats],
     sandbox: level,
   }

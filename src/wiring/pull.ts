@@ -13,6 +13,7 @@ export async function locatePull(
   { pr, githubToken }: Pick<Options, 'pr' | 'githubToken'>,
   remoteUrl: () => Promise<string | undefined>,
 ): Promise<Located> {
-  const job = await host.job({ pr, githubToken, remoteUrl })
+  const token = githubToken ?? (env.GITHUB_TOKEN?.trim() || env.GH_TOKEN?.trim() || undefined)
+  const job = await host.job({ pr, githubToken: token, remoteUrl })
   return { job, forge: job.address && (await openForge(job.address, await openFetch(env))) }
 }
