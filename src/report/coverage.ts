@@ -1,5 +1,5 @@
 import { figures } from '../core/figures.ts'
-import type { FileRecord, Review } from '../core/review.ts'
+import type { FileRecord, Review, TaskRecord } from '../core/review.ts'
 import { causesOf } from './headline.ts'
 import { count, present, shortCommit } from './words.ts'
 
@@ -17,17 +17,13 @@ export function reuseText({ memory }: Review): string {
 
 /** The gaps and failures that the verdict's opening has not already given. */
 export function otherGaps(review: Review, given = causesOf(review)): string[] {
-  const gaps = [...new Set([...causesOf(review), ...review.gaps])]
-  const failures = [
-    ...review.tasks.filter((task) => task.status === 'failed'),
-    ...review.reviewers.filter((r) => r.error),
-  ]
-  const unsaid = failures.filter(({ name, error }) => {
-    const subject = name.replace(/^lens:/, '')
-    return !gaps.some((gap) => gap.includes(subject) && (!error || gap.includes(error)))
-  })
-  const all = [...gaps, ...unsaid.map(({ name, error }) => `${name} failed: ${error ?? 'no reason given'}`)]
-  return all.filter((gap) => !given.includes(gap))
+  const { gaps, shortfalls, tasks, reviewers } = review
+  const failures = [...tasks.filter((task) => task.status === 'failed'), ...reviewers.filter(({ error }) => error)]
+  const unsaid = failures
+    .filter(({ name, error = name }) => ![...shortfalls, ...gaps].some((gap) => gap.includes(error)))
+    .map(({ name, error }) => `${name} failed: ${error ?? 'no reason given'}`)
+  const all = new Set([...causesOf(review), ...gaps.filter((gap) => !shortfalls.includes(gap)), ...unsaid])
+  return [...all].filter((gap) => !given.includes(gap))
 }
 
 /** Unread files by reason. Those that should have been read come first. */
@@ -47,9 +43,13 @@ export function groundsOf(review: Review): string[] {
   const ranCode = review.findings.some((finding) => finding.proof?.runs.length)
   return [
     `Citations checked ${head ? `at ${shortCommit(head)}` : 'against a snapshot of the change'}`,
-    intentText(intent, review.plan?.lenses.includes('intent') ?? false),
+    intentText(intent, review.tasks.some(assessedIntent)),
     `sandbox: ${review.sandbox}${review.sandbox === 'none' && !ranCode ? ', so no code was run' : ''}`,
   ]
+}
+
+function assessedIntent({ name, status }: TaskRecord): boolean {
+  return status === 'done' && /^lens:(.*\+)?intent($|[+#])/.test(name)
 }
 
 function intentText(source: string | undefined, assessed: boolean): string {

@@ -39,12 +39,21 @@ export function verdictText(review: Review): string {
 /** Why a review was skipped or is not complete. Not yet inert. */
 export function causesOf(review: Review): string[] {
   if (review.disposition === 'SKIPPED') return present([review.skipped ?? review.gaps[0]])
-  if (review.complete) return []
-  if (review.shortfalls.length > 0) return review.shortfalls
-  const failed = review.tasks.filter((task) => task.status === 'failed')
-  return failed.length > 0
-    ? failed.map(({ name, error }) => `${name} failed: ${error ?? 'no reason given'}`)
-    : review.gaps
+  return review.complete ? [] : withoutRepeats(review.shortfalls.length > 0 ? review.shortfalls : review.gaps)
+}
+
+/** A bad key fails every lens alike, but for the id of the request. The reader needs to be told once. */
+function withoutRepeats(causes: string[]): string[] {
+  const groups = new Map<string, { cause: string; error: string; tasks: string[] }>()
+  for (const cause of causes) {
+    const [, task = '', error = cause] = /^(\S+) failed: (.*)$/s.exec(cause) ?? []
+    const key = error.replace(/\(request \S+\)/, '')
+    const group = groups.get(key) ?? { cause, error, tasks: [] }
+    groups.set(key, { ...group, tasks: present([...group.tasks, task]) })
+  }
+  return [...groups.values()].map(({ cause, error, tasks }) =>
+    tasks.length > 1 ? `${tasks.length} tasks failed: ${error} (${tasks.join(', ')})` : cause,
+  )
 }
 
 const BLOCKERS: [Opening, string][] = [

@@ -1,7 +1,7 @@
 import { SEVERITIES, type Severity } from '../core/claims.ts'
 import type { Finding, Proof, ProofRun, Remark } from '../core/finding.ts'
 import type { Review } from '../core/review.ts'
-import { count, present } from './words.ts'
+import { count, listed, present } from './words.ts'
 
 /** What every surface says about how firmly a finding stands. All of it is plain text, not yet inert. */
 
@@ -34,9 +34,13 @@ function severityText({ severity, claimedSeverity }: Finding, review: Review): s
   return `${word(severity)}, ${raised ? 'raised' : 'lowered'} from ${word(claimedSeverity)}`
 }
 
-function sourceText({ lenses, secret }: Finding): string {
+function sourceText({ lenses, secret }: Finding, { reviewers }: Review): string {
   if (secret || lenses.length === 0) return ''
-  return lenses.length > 1 ? `${lenses.length} reviewers agree (${lenses.join(', ')})` : `raised by ${lenses[0]}`
+  if (lenses.length === 1) return `raised by ${lenses[0]}`
+  const outside = lenses.filter((name) => reviewers.some((reviewer) => reviewer.name === name))
+  const ours = lenses.filter((name) => !outside.includes(name))
+  const panel = ours.length > 0 && `${count(ours.length, 'lens', 'lenses')} (${ours.join(', ')})`
+  return `${listed(present([panel, ...outside]))} agree`
 }
 
 function historyText({ history }: Finding): string {
@@ -46,7 +50,7 @@ function historyText({ history }: Finding): string {
 
 /** What stands beside a finding's place and proof label. */
 export function factsOf(finding: Finding, review: Review): string[] {
-  return present([severityText(finding, review), historyText(finding), sourceText(finding)])
+  return present([severityText(finding, review), historyText(finding), sourceText(finding, review)])
 }
 
 export function placeText({ file, line, side }: Pick<Finding, 'file' | 'line' | 'side'>): string {

@@ -31,6 +31,7 @@ export function renderTakeaway(finding: Finding, reproducer: Reproducer, review:
     ),
     'Each adds the files under `files/` for the run, and runs this command. A model wrote both, so read them first.',
     fenced(reproducer.command, 'sh'),
+    'A JavaScript test is kept here with `.txt` after its name, so that your test runner does not collect it.',
     refused.length > 0 && `Left out, because the path is not allowed here: ${listed(refused.map(code))}.`,
     diff && `## The fix (${proof?.fixVerified ? 'verified' : 'not verified'})\n\n${fenced(diff, 'diff')}`,
     diff && `\`fix.json\` holds the exact edits${proof?.fixPatch ? ', and `git apply` takes `fix.patch`' : ''}.`,

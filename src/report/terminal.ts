@@ -9,6 +9,7 @@ import { findingInBrief, findingInFull } from './terminal-finding.ts'
 import { count, dotted, paragraphs, shortCommit } from './words.ts'
 
 const PATHS_PER_REASON = 5
+const REPLAY = 'To check a fix of your own: deep-review replay RESULTS_FOLDER [ID]'
 
 /** The verdict for a terminal or a job log. With `colour` off it holds no escape code. */
 export function renderTerminal(review: Review, options: { colour: boolean; width?: number }): string {
@@ -24,6 +25,8 @@ export function renderTerminal(review: Review, options: { colour: boolean; width
   const text = paragraphs(
     opening(review, pen),
     section('Required before merge', inFull(blockers)),
+    blockers.some(({ proof }) => proof?.reproducer) &&
+      pen.prose(REPLAY, { indent: 2, style: pen.colours.dim }).join('\n'),
     section(`Fix loop: ${review.fix?.outcome}`, list(fixLoop(review))),
     section('Questions', inFull(questions)),
     section('Fix next', inFull(next)),

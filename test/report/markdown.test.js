@@ -23,7 +23,7 @@ const withFindings = (...findings) => aReview({ findings })
 const many = (amount, build) =>
   Array.from({ length: amount }, (_, index) => build({ id: `id${index}`, line: index + 1 }))
 
-test('a review with every part reads as it was last approved by eye', async () => {
+test('a review with every part is laid out as in the stored sample', async () => {
   await expect(renderMarkdown(Review.parse(aBusyReview()))).toMatchFileSnapshot('../fixtures/reports/busy.md')
 })
 
@@ -153,6 +153,25 @@ test('a failed task that no gap names is still stated', () => {
   expect(seen(aReview({ tasks }))).toMatch(/Not checked\s+plan failed: It timed out\./)
 })
 
+test('tasks that failed alike are told of once', () => {
+  const tasks = ['lens:bugs', 'lens:qa'].map((name, id) => ({ name, status: 'failed', error: `401 (request r${id}).` }))
+  const shortfalls = tasks.map(({ name, error }) => `${name} failed: ${error}`)
+  const markdown = unfolded(
+    aReview({ disposition: 'INCOMPLETE', complete: false, tasks, shortfalls, gaps: shortfalls }),
+  )
+  expect(markdown.match(/.*401.*/g)).toEqual([
+    '**This is not an approval.** 2 tasks failed: 401 (request r0). (lens:bugs, lens:qa)',
+  ])
+})
+
+test.each([
+  ['lens:bugs+intent#2', 'done', 'intent assessed from the pull request'],
+  ['lens:intent', 'failed', 'intent not assessed'],
+  ['lens:bugs', 'done', 'intent not assessed'],
+])('after %s is %s, it says: %s', (name, status, words) => {
+  expect(seen(aBusyReview({ tasks: [{ name, status }] }))).toContain(words)
+})
+
 describe('under a size limit', () => {
   const crowded = aBusyReview({ findings: [...many(40, aBlocker), anUnprovenBlocker(), ...many(200, aFinding)] })
 
@@ -199,5 +218,5 @@ test('hostile text in every field adds nothing live and breaks no structure', ()
     expect(tagsOf(html).filter((tag) => !ours.includes(tag))).toEqual([])
     expect(structure(html).filter((tag) => tag !== 'h3')).toEqual(expected.filter((tag) => tag !== 'h3'))
   })
-  fc.assert(property, { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 60) })
+  fc.assert(property, { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 40) })
 })

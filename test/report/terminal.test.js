@@ -7,7 +7,7 @@ import { aBusyReview, aFinding, aReview, withTexts } from '../support/reviews.js
 
 const plain = (review, width = 80) => renderTerminal(review, { colour: false, width })
 
-test('a review with every part reads as it was last approved by eye', async () => {
+test('a review with every part is laid out as in the stored sample', async () => {
   await expect(plain(aBusyReview(), 100)).toMatchFileSnapshot('../fixtures/reports/busy.txt')
 })
 

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import { copyFileSync, lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { setFlagsFromString } from 'node:v8'
 import type { Database } from 'node-sqlite3-wasm'
 import { messageOf } from '../../core/errors.ts'
 import type { Warn } from '../../core/events.ts'
@@ -99,8 +100,10 @@ function fileName(key: string): string {
   return slug === key ? `${slug}.sqlite` : `${slug}-${hash}.sqlite`
 }
 
-/** The package looks for its `.wasm` file in `__dirname`, which the bundle lacks. There the file lies beside this code. */
 async function loadSqlite(): Promise<Store['connect']> {
+  // V8 would optimise SQLite in the background, which costs some 30 MB and gains nothing on a few statements.
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
+  // The package looks for its `.wasm` file in `__dirname`, which the bundle lacks. There the file lies beside this code.
   Object.assign(globalThis, { __dirname: dirname(fileURLToPath(import.meta.url)) })
   const sqlite = (await import('node-sqlite3-wasm')).default
   return (path) => new sqlite.Database(path)

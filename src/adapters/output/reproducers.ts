@@ -6,6 +6,9 @@ import type { Review } from '../../core/review.ts'
 import { renderTakeaway, SIGN_OFF } from '../../report/takeaway.ts'
 import { kindOf, textOf } from './files.ts'
 
+/** Jest and Vitest look inside ignored folders too, and would fail the project's own tests on such a file. */
+const COLLECTED_AS_A_TEST = /(\b(test|spec)|\b__tests__\/.*)\.[cm]?[jt]sx?$/
+
 /** Writes a folder for each finding that has a reproducer, and returns their paths. */
 export async function writeReproducers(directory: string, review: Review): Promise<string[]> {
   await clearReproducers(directory)
@@ -51,7 +54,7 @@ async function writeFolder(folder: string, finding: Finding, reproducer: Reprodu
 async function writeInside(root: string, { path, content }: TextFile): Promise<boolean> {
   const segments = posix.normalize(path).split(/[/\\]/)
   if (segments.some((segment) => /^(\.{0,2}|\.git|[a-z]:)$/i.test(segment))) return false
-  const target = join(root, ...segments)
+  const target = join(root, ...segments) + (COLLECTED_AS_A_TEST.test(path) ? '.txt' : '')
   try {
     await mkdir(dirname(target), { recursive: true })
     await writeFile(target, content, { flag: 'wx' })
@@ -76,7 +79,9 @@ done
 trap 'rm -f "$@"' EXIT
 trap 'exit 130' INT TERM
 for path; do
-  mkdir -p "$(dirname "$path")" && cp "$here/files/$path" "$path" || exit 2
+  from="$here/files/$path"
+  [ -e "$from" ] || from="$from.txt"
+  mkdir -p "$(dirname "$path")" && cp "$from" "$path" || exit 2
 done
 ${build ? `sh -c ${quoted(build)} || exit 2\n` : ''}sh -c ${quoted(command)}
 `

@@ -56,7 +56,7 @@ export function argument(finding: Finding, page: Page): string {
     proof?.status === 'reproduced' || proof?.status === 'pre-existing' ? 'Note' : 'Why it is not proved'
   return paragraphs(
     prose(body, page),
-    causedBy && `**Caused by** the change at ${placeLink(causedBy, page)}; the line cited here is untouched.`,
+    causedBy && `**Caused by** the change at ${placeLink(causedBy, page)}.`,
     labelled('Trigger', trigger, page),
     ...keyRemarks(finding).map((entry) => `> ${remarkText(entry, page)}`),
     labelled(reasonLabel, proof?.reason, page),

@@ -6,7 +6,7 @@ import { bullets, code, fold, line, type Page, placeLink, prose, section } from 
 export function synthesis(page: Page): string {
   const { synthesis: text = '', strengths } = page.review
   if (!page.detail.background) return ''
-  const praise = bullets(strengths.slice(0, 4), (one) => dotted(line(one.text, page), placeLink(one, page)), page)
+  const praise = bullets(strengths.slice(0, 4), (one) => `${line(one.text, page)} (${placeLink(one, page)})`, page)
   return section('Summary', paragraphs(prose(text, page), praise && `**Done well:**\n\n${praise}`))
 }
 
@@ -54,7 +54,7 @@ function lensText({ name, status, error, checked }: TaskRecord, page: Page): str
   if (status === 'failed') return `${code(title)} **failed:** ${line(error ?? 'no reason given', page)}`
   const [lenses = '', shard] = title.split('#')
   const found = yieldOf(lenses.split('+'), page.review)
-  return `${code(title)} (${shard ? `in all shards, ${found}` : found})${checked ? `: ${line(checked, page)}` : ''}`
+  return `${code(title)} (${shard ? `in all its tasks, ${found}` : found})${checked ? `: ${line(checked, page)}` : ''}`
 }
 
 function yieldOf(lenses: string[], { findings }: Review): string {

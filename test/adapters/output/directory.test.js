@@ -121,6 +121,14 @@ describe("a reproducer's folder", () => {
     expect(read(root, path)).toBe('mine')
   })
 
+  test("keeps a test out of the project's own test run, and runs it under its real name", async () => {
+    const root = scratch()
+    const files = [{ path: 'test/a.test.ts', content: 'ours' }]
+    await write(join(root, '.deep-review'), reproducing({ files, command: 'cat test/a.test.ts' }))
+    expect(readdirSync(join(root, '.deep-review/reproducers/a1b2c3d4/files/test'))).toEqual(['a.test.ts.txt'])
+    expect(await run(root)).toMatchObject({ code: 0, stdout: 'ours' })
+  })
+
   test('holds the fix and says how to use it', async () => {
     const out = scratch()
     await write(out, aReview({ findings: [aBlocker({ proof: aProof({ fixPatch: 'a patch' }) })] }))
