@@ -21,7 +21,8 @@ export type Search = {
 export type Repo = {
   /** The file's text; undefined when there is no such file or it is binary. */
   read(revision: string, path: string): Promise<string | undefined>
-  list(revision: string): Promise<TreeEntry[]>
+  /** Every file; or, far more cheaply, those directly in `directory` (`.` is the root). */
+  list(revision: string, directory?: string): Promise<TreeEntry[]>
   /** Fails, and never hangs, on a bad or a runaway pattern. */
   grep(revision: string, search: Search): Promise<Result<{ hits: Hit[]; truncated: boolean }>>
   /** A file that `skip` picks is listed without hunks, and counts towards no limit. */

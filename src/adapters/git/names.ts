@@ -24,3 +24,9 @@ export function isPlainName(path: string): boolean {
 export function isTreePath(path: string): boolean {
   return !path.includes('\0') && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part))
 }
+
+/** Pathspecs that spare git the rest of the tree, or none where the paths cannot all be given as arguments. */
+export function narrowTo(paths: string[]): string[] {
+  const fit = paths.length <= 100 && paths.every((path) => isTreePath(path) && isPlainName(path))
+  return fit ? paths.map((path) => `:(literal)${path}`) : []
+}

@@ -2,7 +2,7 @@ import { rm, writeFile } from 'node:fs/promises'
 import { LIMITS } from '../../core/limits.ts'
 import type { TreeEntry } from '../../core/ports.ts'
 import { batched, cached } from './batch.ts'
-import { decodeName, isPlainName, isTreePath, records } from './names.ts'
+import { decodeName, isPlainName, isTreePath, narrowTo, records } from './names.ts'
 import { type Git, gitLines } from './process.ts'
 import type { Workspace } from './workspace.ts'
 
@@ -18,11 +18,12 @@ export type Objects = {
   content(id: string): Promise<Buffer | undefined>
   find(revision: string, path: string): Promise<ObjectInfo | undefined>
   readBytes(revision: string, path: string): Promise<Buffer | undefined>
-  list(revision: string): Promise<TreeEntry[]>
+  list(revision: string, directory?: string): Promise<TreeEntry[]>
   entries(revision: string, paths: string[]): Promise<Map<string, Entry>>
   write(contents: Buffer[]): Promise<string[]>
 }
 
+const DIRECTORY_MODE = '040000'
 export const SYMLINK_MODE = '120000'
 export const SUBMODULE_MODE = '160000'
 
@@ -30,6 +31,7 @@ export function openObjects(workspace: Workspace): Objects {
   const { git } = workspace
   const info = cached(batched((names: string[]) => describe(git, names)))
   const load = batched((ids: string[]) => readContents(git, ids))
+  const listAll = cached((revision) => listTree(git, ['-r', revision]))
   const content: Objects['content'] = async (id) => {
     const found = await info(id)
     return found && found.size <= LIMITS.fileBytes ? load(id) : undefined
@@ -48,7 +50,7 @@ export function openObjects(workspace: Workspace): Objects {
       const found = await find(revision, path)
       return found && found.size <= LIMITS.fileBytes ? load(found.id) : undefined
     },
-    list: cached((revision) => listTree(git, revision)),
+    list: (revision, directory) => (directory ? listTree(git, [revision, '--', `${directory}/`]) : listAll(revision)),
     entries: (revision, paths) => entriesAt(git, revision, paths),
     write: (contents) => writeBlobs(workspace, contents),
   }
@@ -73,8 +75,9 @@ async function readContents(git: Git, ids: string[]): Promise<Buffer[]> {
   })
 }
 
-async function listTree(git: Git, revision: string): Promise<TreeEntry[]> {
-  return records(await git(['ls-tree', '-r', '-z', revision])).map((record) => {
+async function listTree(git: Git, args: string[]): Promise<TreeEntry[]> {
+  const files = records(await git(['ls-tree', '-z', ...args])).filter((record) => !record.startsWith(DIRECTORY_MODE))
+  return files.map((record) => {
     const path = decodeName(record.slice(record.indexOf('\t') + 1))
     if (record.startsWith(SYMLINK_MODE)) return { path, type: 'symlink' }
     return { path, type: record.startsWith(SUBMODULE_MODE) ? 'submodule' : 'file' }
@@ -84,7 +87,7 @@ async function listTree(git: Git, revision: string): Promise<TreeEntry[]> {
 async function entriesAt(git: Git, revision: string, paths: string[]): Promise<Map<string, Entry>> {
   const wanted = new Set(paths)
   const entries = new Map<string, Entry>()
-  for (const record of records(await git(['ls-tree', '-r', '-z', revision]))) {
+  for (const record of records(await git(['ls-tree', '-r', '-z', revision, '--', ...narrowTo(paths)]))) {
     const raw = record.slice(record.indexOf('\t') + 1)
     if (!wanted.has(decodeName(raw))) continue
     const [mode = '', , id = ''] = record.split(/[ \t]/, 3)

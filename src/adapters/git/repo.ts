@@ -18,7 +18,7 @@ export function createRepo(workspace: Workspace, objects: Objects): Repo {
   const { git } = workspace
   return {
     read: textReader(objects),
-    list: (revision) => objects.list(revision),
+    list: (revision, directory) => objects.list(revision, directory),
     grep: (revision, search) => searchRevision(git, revision, search),
     diff: (from, to, paths, skip) => diffRevisions(git, objects, { from, to, paths, skip }),
     marks: (revision, paths) => readMarks(workspace, objects, revision, paths),

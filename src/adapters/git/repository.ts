@@ -1,7 +1,7 @@
 import type { Target } from '../../core/change.ts'
 import type { Checkout, Repo } from '../../core/ports.ts'
 import type { GitAccess } from '../../core/pull.ts'
-import type { Environment } from './environment.ts'
+import { type Environment, pick } from './environment.ts'
 import { locate } from './location.ts'
 import { openObjects } from './objects.ts'
 import { remotesOf, withoutCredentials } from './remotes.ts'
@@ -38,8 +38,11 @@ export async function openRepository({ cwd, env, access, signal }: Opening): Pro
     checkout: {
       root: location.root,
       gitEnv: workspace.gitEnv,
-      git: (args, { input, indexFile } = {}) =>
-        workspace.userGit(args, { input, env: indexFile ? { GIT_INDEX_FILE: indexFile } : {} }),
+      git: (args, { input, indexFile, workTree } = {}) =>
+        workspace.userGit(args, {
+          input,
+          env: pick({ GIT_INDEX_FILE: indexFile, GIT_WORK_TREE: workTree }, () => true),
+        }),
     },
     remoteUrl: () => Promise.resolve(remote && withoutCredentials(remote.url)),
     interpret: (word) => interpretWord(workspace, word),

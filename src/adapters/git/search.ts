@@ -3,7 +3,7 @@ import { pathMatcher } from '../../core/globs.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Hit, Search } from '../../core/ports.ts'
 import { decodeLine, withoutBom } from '../../core/text.ts'
-import { decodeName, isPlainName, isTreePath } from './names.ts'
+import { decodeName, narrowTo } from './names.ts'
 import { type Git, GitFailure } from './process.ts'
 
 type Found = { hits: Hit[]; truncated: boolean }
@@ -72,9 +72,7 @@ async function grep(
 
 /** Narrows git's work where every path is a plain one from the root. The matcher has the last word. */
 function pathspecs(paths: string[]): string[] {
-  const isPlain = (path: string): boolean =>
-    path.includes('/') && !/[*?[{!\\]/.test(path) && isTreePath(path) && isPlainName(path)
-  return paths.length <= 100 && paths.every(isPlain) ? paths.map((path) => `:(literal)${path}`) : []
+  return paths.every((path) => path.includes('/') && !/[*?[{!\\]/.test(path)) ? narrowTo(paths) : []
 }
 
 /** Reads `<revision>:<path> NUL <line> NUL <text> LF` records from chunks that may end anywhere. */

@@ -69,6 +69,23 @@ describe('reading', () => {
     expect(await Promise.all(paths.map((path) => repo.read(head, path)))).toEqual([...Array(7), 'a\n'])
   })
 
+  test('a directory is listed without what lies deeper', async () => {
+    const { root, head } = newChange({}, { top: '', 'src/a.js': '', 'src/deep/b.js': '' })
+    const { repo } = await opened(root)
+    const names = async (directory) => (await repo.list(head, directory)).map(({ path }) => path)
+    expect([await names('.'), await names('src'), await names('none')]).toEqual([['top'], ['src/a.js'], []])
+  })
+
+  test("a revision is checked out into another work tree without the checkout's attributes", async () => {
+    const { root, head, write } = newChange({}, { a: 'a\n' })
+    write({ '.gitattributes': '* eol=crlf\n' })
+    const { checkout } = await opened(root)
+    const places = { workTree: scratch(), indexFile: join(scratch(), 'index') }
+    await checkout.git(['read-tree', head], places)
+    await checkout.git(['checkout-index', '--all'], places)
+    expect(readFileSync(join(places.workTree, 'a'), 'utf8')).toBe('a\n')
+  })
+
   test('reads made together share their git processes', async () => {
     const files = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`f${index}`, `${index}\n`]))
     const { root, head } = newChange({}, files)
