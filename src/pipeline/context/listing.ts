@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { estimateTokens } from '../../agent/tokens.ts'
 import { type Change, type ChangedFile, changedLines } from '../../core/change.ts'
 import { linesWithin } from './allowance.ts'
 import { oneLine, pathText, tagged } from './quoting.ts'
@@ -14,15 +15,13 @@ export function fileList(
   const own = change.files.filter((file) => shown.has(file.path) && !omitted.has(file.path))
   const left = change.files.filter((file) => omitted.has(file.path))
   const elsewhere = change.files.filter((file) => !shown.has(file.path) && !omitted.has(file.path))
+  const reasoned = (file: ChangedFile): string => `${describe(file)}: ${oneLine(omitted.get(file.path)?.reason ?? '')}`
+  const omissions = section('Not shown:', left, reasoned, elsewhere.length > 0 ? tokens / 2 : tokens)
+  const rest = tokens - estimateTokens(omissions.join('\n'))
   const lines = [
     ...own.map((file) => `- ${describe(file)}${fresh.has(file.path) ? ' NEW since the last review: read first' : ''}`),
-    ...section(
-      'Not shown:',
-      left,
-      (file) => `${describe(file)}: ${oneLine(omitted.get(file.path)?.reason ?? '')}`,
-      tokens / 2,
-    ),
-    ...section('Changed too, and shown to other reviewers:', elsewhere, (file) => pathText(file.path), tokens / 2),
+    ...omissions,
+    ...section('Changed too, and shown to other reviewers:', elsewhere, (file) => pathText(file.path), rest),
   ]
   return tagged('changed-files', lines.join('\n'))
 }

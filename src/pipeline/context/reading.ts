@@ -7,8 +7,13 @@ export type Unit = {
   symbol?: string
   /** The type that a method belongs to. */
   owner?: string
+  /** At head, where a deletion stands at the line that follows it. In a deleted file, at base. */
+  line: number
+  endLine: number
   /** Indexes into `rows`. */
   changed: number[]
+  /** Unchanged rows stand between the changed ones. */
+  scattered?: boolean
   /** The rows of the enclosing function, where it is short enough to show. */
   span?: [number, number]
   /** The opening rows of the blocks around it. */
@@ -53,15 +58,18 @@ function unitsOf(rows: DiffLine[]): Unit[] {
   const sides = { added: sideOf(rows, 'deleted'), deleted: sideOf(rows, 'added') }
   const units: Unit[] = []
   const latest = new Map<string | undefined, Unit>()
-  let lastUnchanged = -1
+  const lastLine = rows.findLast((row) => row.headLine)?.headLine
+  let [lastUnchanged, headLine] = [-1, 0]
   for (const [index, row] of rows.entries()) {
+    headLine = row.headLine ?? headLine
     if (row.kind === 'context') {
       lastUnchanged = index
       continue
     }
-    const next = sides[row.kind](index)
+    const line = row.headLine ?? (lastLine ? Math.min(headLine + 1, lastLine) : (row.baseLine ?? 1))
+    const next = { ...sides[row.kind](index), line, endLine: line }
     const unit = [latest.get(next.symbol), units.at(-1)].find((it) => it && continues(it, next, index, lastUnchanged))
-    if (unit) extend(unit, next, index)
+    if (unit) extend(unit, next, index, lastUnchanged)
     else units.push(next)
     latest.set(next.symbol, unit ?? next)
   }
@@ -77,13 +85,15 @@ function continues(unit: Unit, next: Unit, row: number, lastUnchanged: number): 
   return sameName ? next.span[0] <= unit.span[1] : next.span[1] === unit.span[1]
 }
 
-function extend(unit: Unit, { span }: Unit, row: number): void {
+function extend(unit: Unit, { span, line }: Unit, row: number, lastUnchanged: number): void {
+  unit.scattered ||= (unit.changed.at(-1) ?? row) < lastUnchanged
   unit.changed.push(row)
+  unit.endLine = line
   if (unit.span && span) unit.span = [Math.min(unit.span[0], span[0]), Math.max(unit.span[1], span[1])]
 }
 
 /** Outlines one side of the file, and gives the unit that a row of that side would begin. */
-function sideOf(rows: DiffLine[], without: DiffLine['kind']): (row: number) => Unit {
+function sideOf(rows: DiffLine[], without: DiffLine['kind']): (row: number) => Omit<Unit, 'line' | 'endLine'> {
   const rowAt = rows.flatMap((row, index) => (row.kind === without ? [] : [index]))
   const lineAt = new Map(rowAt.map((row, line) => [row, line]))
   let owners: (Block | undefined)[] | undefined
@@ -100,6 +110,11 @@ function sideOf(rows: DiffLine[], without: DiffLine['kind']): (row: number) => U
       headers: blocks.map((block) => rowAt[block.start] ?? row),
     }
   }
+}
+
+/** From a unit's first changed row to its last, when something unchanged lies between them. */
+export function scatteredRows({ rows }: Reading, { scattered, changed }: Unit): DiffLine[] {
+  return scattered ? rows.slice(changed[0], (changed.at(-1) ?? 0) + 1) : []
 }
 
 export function changedRows({ rows }: Reading, unit: Unit, kind?: DiffLine['kind']): DiffLine[] {

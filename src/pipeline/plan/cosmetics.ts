@@ -1,6 +1,6 @@
 import type { DiffLine } from '../../core/change.ts'
 import { isComment } from '../context/outline.ts'
-import { changedRows, type Reading, type Unit } from '../context/reading.ts'
+import { changedRows, type Reading, scatteredRows, type Unit } from '../context/reading.ts'
 
 const INDENTED = /\.(?:pyi?|ya?ml)$/
 const DECLARED = /\b(?:const|let|var|function|def|fn|func|class|mut) +([\w$]+)|([\w$]+) *:=|^\s*(\w+) = /g
@@ -12,8 +12,9 @@ export function cosmeticTest(reading: Reading): (unit: Unit) => boolean {
   const tokens = (lines: DiffLine[]): string[] => tokensOf(lines, INDENTED.test(file.path))
   const deleted = rows.filter((row) => row.kind === 'deleted').map((row) => row.text.slice(0, 300))
   const declared = new Set(deleted.flatMap((text) => [...text.matchAll(DECLARED)].map((m) => m[1] ?? m[2] ?? m[3])))
+  const [atHead, atBase] = [vocabulary(rows, 'deleted'), vocabulary(rows, 'added')]
   const isRename = (from: string, to: string): boolean =>
-    declared.has(from) && /^[\w$]+$/.test(to) && !mentions(rows, 'deleted', from) && !mentions(rows, 'added', to)
+    declared.has(from) && /^[\w$]+$/.test(to) && !atHead(from) && !atBase(to)
 
   return (unit) => {
     const [before, after] = [tokens(changedRows(reading, unit, 'deleted')), tokens(changedRows(reading, unit, 'added'))]
@@ -39,15 +40,19 @@ function tokensOf(rows: DiffLine[], indentMatters: boolean): string[] {
   return indentMatters && code[0] ? [' '.repeat(code[0].search(/\S/)), ...tokens] : tokens
 }
 
-/** Whether the word stands on the side that lacks the rows of kind `without`. */
-function mentions(rows: DiffLine[], without: DiffLine['kind'], word: string): boolean {
-  return rows.some(({ kind, text }) => kind !== without && text.includes(word) && text.split(/[^\w$]+/).includes(word))
+/** Tells whether a word stands on the side that lacks the rows of kind `without`. */
+export function vocabulary(rows: DiffLine[], without: DiffLine['kind']): (word: string) => boolean {
+  let words: Set<string> | undefined
+  return (word) => {
+    words ??= new Set(rows.flatMap(({ kind, text }) => (kind === without ? [] : text.split(/[^\w$]+/))))
+    return words.has(word)
+  }
 }
 
 /** Equal tokens on both sides of an unchanged line are a move, which is no matter of layout. */
-function crossesCode({ rows }: Reading, unit: Unit): boolean {
+function crossesCode(reading: Reading, unit: Unit): boolean {
   let balance = 0
-  for (const row of rows.slice(unit.changed[0], unit.changed.at(-1))) {
+  for (const row of scatteredRows(reading, unit)) {
     if (row.text.trim() === '' || isComment(row.text)) continue
     if (row.kind === 'context' && balance !== 0) return true
     const words = row.text.match(/[\w$]+/g)?.length ?? 0

@@ -1,7 +1,7 @@
 import type { Hotspot } from '../../core/review.ts'
 import type { Reading, Unit } from '../context/reading.ts'
 import { ARCHETYPES, type Archetype, PLAIN } from './archetypes.ts'
-import { cosmeticTest } from './cosmetics.ts'
+import { cosmeticTest, vocabulary } from './cosmetics.ts'
 import { archetypesOf } from './signs.ts'
 
 const MOST = 8
@@ -14,13 +14,14 @@ export function riskyUnits(readings: Reading[]): Hotspot[] {
     const { role } = reading.file
     if (role === 'docs') return []
     const isCosmetic = cosmeticTest(reading)
+    const atHead = vocabulary(reading.rows, 'deleted')
     return reading.units.flatMap((unit) => {
       const archetypes = archetypesOf(reading, unit)
       if (archetypes.length === 0 && role !== 'source') return []
       const cosmetic = isCosmetic(unit)
       // A public name that is renamed breaks its callers all the same.
       const kept = cosmetic
-        ? archetypes.filter((name) => name === 'public-contract' && renamesSymbol(reading, unit))
+        ? archetypes.filter((name) => name === 'public-contract' && !atHead(unit.symbol ?? ''))
         : archetypes
       return cosmetic && kept.length === 0
         ? []
@@ -28,12 +29,6 @@ export function riskyUnits(readings: Reading[]): Hotspot[] {
     })
   })
   return found.sort((a, b) => b.hotspot.risk - a.hotspot.risk || b.size - a.size).map(({ hotspot }) => hotspot)
-}
-
-function renamesSymbol({ rows }: Reading, { symbol }: Unit): boolean {
-  return (
-    symbol !== undefined && !rows.some((row) => row.kind !== 'deleted' && row.text.split(/[^\w$]+/).includes(symbol))
-  )
 }
 
 export function riskiest(hotspots: Hotspot[], changedLines: number): Hotspot[] {
@@ -46,20 +41,12 @@ export function hotspotAt(reading: Reading, unit: Unit, archetypes: Archetype[])
   return {
     file: reading.file.path,
     symbol: unit.symbol,
-    ...linesOf(reading, unit),
+    line: unit.line,
+    endLine: unit.endLine,
     archetypes,
     risks: [...new Set(traits.map(({ tag }) => tag))],
     risk: leading[0]?.risk ?? PLAIN.risk,
     why: leading.map(({ why }) => why).join(', and '),
     lenses: [...new Set(leading.flatMap(({ lenses }) => lenses))],
   }
-}
-
-/** At head, where a deletion stands at the line that follows it. In a deleted file, at base. */
-export function linesOf({ rows }: Reading, unit: Unit): { line: number; endLine: number } {
-  const at = (index = 0): number => {
-    for (let next = index; next < rows.length; next++) if (rows[next]?.headLine) return rows[next]?.headLine ?? 1
-    return rows.findLast((row) => row.headLine)?.headLine ?? rows[index]?.baseLine ?? 1
-  }
-  return { line: at(unit.changed[0]), endLine: at(unit.changed.at(-1)) }
 }

@@ -7,7 +7,7 @@ import { clip, oneLine } from '../context/quoting.ts'
 import type { Reading } from '../context/reading.ts'
 import type { Services } from '../services.ts'
 import { ARCHETYPE_NAMES, isArchetype } from './archetypes.ts'
-import { hotspotAt, linesOf } from './hotspots.ts'
+import { hotspotAt } from './hotspots.ts'
 import type { Circumstances } from './panel.ts'
 
 /** Without an agent, code alone makes the plan. */
@@ -62,7 +62,7 @@ function checked(proposal: Proposal, readings: Reading[], lenses: string[]): Hot
   const reading = readings.find(({ file }) => file.path === proposal.file)
   if (!reading) return undefined
   const distances = reading.units.map((unit) => {
-    const { line, endLine } = linesOf(reading, unit)
+    const { line, endLine } = unit
     const opensIt = unit.span !== undefined && reading.rows[unit.span[0]]?.headLine === proposal.line
     return { unit, distance: opensIt ? 0 : Math.max(line - proposal.line, proposal.line - endLine, 0) }
   })

@@ -1,6 +1,6 @@
 import type { ChangedFile, DiffLine } from '../../core/change.ts'
 import { isComment } from '../context/outline.ts'
-import { changedRows, type Reading, type Unit } from '../context/reading.ts'
+import { changedRows, type Reading, scatteredRows, type Unit } from '../context/reading.ts'
 import { ARCHETYPE_NAMES, type Archetype } from './archetypes.ts'
 
 /** Tells the archetypes of a changed unit from its text. These are hints for the plan: no finding rests on them. */
@@ -97,10 +97,10 @@ export function isManifest(path: string): boolean {
 }
 
 /** Lines that were deleted in one place and added in another, with unchanged code between. */
-function movedLines({ rows }: Reading, unit: Unit): string[] {
+function movedLines(reading: Reading, unit: Unit): string[] {
   const places = { added: new Map<string, number>(), deleted: new Map<string, number>() }
   let place = 0
-  for (const { kind, text } of rows.slice(unit.changed[0], (unit.changed.at(-1) ?? 0) + 1)) {
+  for (const { kind, text } of scatteredRows(reading, unit)) {
     if (kind !== 'context') places[kind].set(text.trim().slice(0, LONGEST_LINE), place)
     else if (/\w/.test(text)) place++
   }

@@ -12,6 +12,37 @@ test('shows a small file whole and once, with real numbers on both sides', async
   expect(context.match(/FOUR/g)).toHaveLength(1)
 })
 
+test('every numbered line of a view is that line of the file, on its own side', async () => {
+  const line = fc.constantFrom('a()', 'b()', '', '  c()', 'function f() {', '}', '+ d', '@@ -1 +1 @@', 'é')
+  const file = fc.record({
+    rows: fc.array(line, { maxLength: 40, size: 'max' }),
+    ending: fc.constantFrom('\n', '\r\n'),
+    last: fc.boolean(),
+  })
+  const edit = fc.array(fc.tuple(fc.nat(40), fc.nat(2), fc.array(line, { maxLength: 2 })), {
+    minLength: 1,
+    maxLength: 3,
+  })
+  const cases = fc
+    .sample(fc.tuple(file, edit), { seed: 11, numRuns: 80 })
+    .map(([{ rows, ending, last }, edits], index) => {
+      const head = edits.reduce((all, [at, count, added]) => all.toSpliced(at, count, ...added), rows)
+      return { path: `f${index}.js`, base: rows, head, text: (side) => side.join(ending) + (last ? ending : '') }
+    })
+  const tree = (side) => Object.fromEntries(cases.map((it) => [it.path, it.text(it[side])]))
+  const { context } = await planOf(tree('base'), tree('head'))
+
+  const views = [...context.matchAll(/<changed-file path="(.*?)".*\n([^<]*)/g)]
+  expect(views.length).toBeGreaterThan(50)
+  for (const [, path, body] of views) {
+    const { base, head } = cases.find((it) => it.path === path)
+    const rows = [...body.matchAll(/^(\d+)([ +-]?) ?(.*)$/gm)]
+    for (const [, number, mark, text] of rows) expect(text).toBe((mark === '-' ? base : head)[number - 1] ?? '')
+    const atHead = rows.filter(([, , mark]) => mark !== '-').map((row) => row[3])
+    expect(atHead.join('\n').trimEnd()).toBe(head.join('\n').trimEnd())
+  }
+})
+
 test('shows the enclosing function of a large file, with its comment', async () => {
   const source = (sign) =>
     `${filler('a')}// Never negative.\nfunction total(n) {\n${lines(30, (i) => `  n *= ${i}`)}  return n ${sign} 1\n}\n${filler('b')}`
