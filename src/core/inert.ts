@@ -6,7 +6,7 @@
  * - `code`: the inside of a code block. `fenced` adds the fence.
  * - `log` and `log-line`: plain text for a terminal, a job log or a JSON field; the second on one line.
  */
-export type Surface = 'markdown' | 'line' | 'span' | 'code' | 'log' | 'log-line'
+type Surface = 'markdown' | 'line' | 'span' | 'code' | 'log' | 'log-line'
 
 /** The one way in which text from a model, a change or a run is shown. Secrets must be redacted before it. */
 export function inert(text: string, surface: Surface): string {

@@ -5,7 +5,7 @@ import { groupFindings } from './groups.ts'
 import { headPlace, plainBody, plainTitle } from './plain.ts'
 import { clipped } from './words.ts'
 
-export type Annotation = {
+type Annotation = {
   level: 'error' | 'warning' | 'notice'
   title: string
   message: string

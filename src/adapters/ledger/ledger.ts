@@ -10,7 +10,7 @@ import type { Memory, Review } from '../../core/review.ts'
 import { withLock } from './lock.ts'
 import { insertRun, lastReview, prepareTables } from './tables.ts'
 
-export type Ledger = { recall(): Memory; record(review: Review): void; close(): void }
+type Ledger = { recall(): Memory; record(review: Review): void; close(): void }
 
 type Store = { path: string; name: string; warn: Warn; connect(path: string): Database }
 

@@ -4,7 +4,7 @@ import type { Emit } from '../../core/events.ts'
 
 const TRACE_VERSION = 1
 
-export type Trace = { emit: Emit; close(): Promise<void> }
+type Trace = { emit: Emit; close(): Promise<void> }
 
 /**
  * Each event is on disk before `emit` returns, so a run that is killed leaves its trace.

@@ -59,7 +59,7 @@ export function placeLink(place: Place, { review }: Page): string {
   return atBase ? `${text} (base)` : text
 }
 
-export function lineUrl({ file, line, side }: Place, { change, files }: Review): string | undefined {
+function lineUrl({ file, line, side }: Place, { change, files }: Review): string | undefined {
   const commit = side === 'base' ? change.mergeBase : change.head
   if (!change.pull || !commit) return undefined
   const path = (side === 'base' && files.find((record) => record.path === file)?.oldPath) || file
