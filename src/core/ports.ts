@@ -42,8 +42,6 @@ export type Repo = {
 /** The job's work tree, from which a sandbox takes installed dependencies. */
 export type Checkout = {
   root: string
-  /** Variables with which another program's git, run in `root`, sees fetched and scratch revisions too. */
-  gitEnv?: Record<string, string>
   /** Runs git in `root`, where it sees scratch revisions too. Rejects on a non-zero exit. `workTree` stands in for `root`. */
   git(args: string[], options?: { input?: string | Buffer; indexFile?: string; workTree?: string }): Promise<Buffer>
 }
@@ -91,7 +89,12 @@ export type Secrets = {
 }
 
 /** What another tool says. Items that name no quote get the one at their line; `prose` needs a model to read it. */
-export type OutsideReport = { items: (Omit<Candidate, 'quote'> & { quote?: string })[]; prose?: string }
+export type OutsideReport = {
+  items: (Omit<Candidate, 'quote'> & { quote?: string })[]
+  prose?: string
+  /** Set when the tool itself says that it did only part of its work. */
+  gap?: string
+}
 
 export type OutsideReviewer = {
   name: string

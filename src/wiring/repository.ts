@@ -3,12 +3,12 @@ import type { Invocation } from './invocation.ts'
 
 /** Lends `work` the repository, which is opened only if it asks, and removes the scratch objects afterwards. */
 export async function withRepository<T>(
-  { cwd, env }: Invocation,
+  { cwd, env, signal }: Invocation,
   work: (open: () => Promise<Repository>) => Promise<T>,
 ): Promise<T> {
   let opening: Promise<Repository> | undefined
   try {
-    return await work(() => (opening ??= openRepository({ cwd, env })))
+    return await work(() => (opening ??= openRepository({ cwd, env, signal })))
   } finally {
     await (await opening?.catch(() => undefined))?.close()
   }

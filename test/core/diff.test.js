@@ -6,8 +6,24 @@ import { opened } from '../support/git.js'
 import { newChange } from '../support/repository.js'
 
 const LINES = [
-  ...['a', 'b', 'c', '', ' ', 'é日本', 'x\r', 'a\rb', '\u2028', '\tindented', '-', '+', '-- a/file', '++ b/file'],
-  ...['diff --git a/0 b/0', '@@ -1,2 +3,4 @@', '\\ No newline at end of file', 'Binary files a/0 and b/0 differ'],
+  'a',
+  'b',
+  'c',
+  '',
+  ' ',
+  'é日本',
+  'x\r',
+  'a\rb',
+  '\u2028',
+  '\tindented',
+  '-',
+  '+',
+  '-- a/file',
+  '++ b/file',
+  'diff --git a/0 b/0',
+  '@@ -1,2 +3,4 @@',
+  '\\ No newline at end of file',
+  'Binary files a/0 and b/0 differ',
 ]
 const line = fc.constantFrom(...LINES)
 const edit = fc.oneof(

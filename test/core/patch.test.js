@@ -65,7 +65,7 @@ test('a mangled patch is refused with a cause, or read into files that survive b
     '--- /dev/null',
     '',
   ]
-  const source = [...`${PATCH}${HUNK}${PATCH}`.split('\n')]
+  const source = `${PATCH}${HUNK}${PATCH}`.split('\n')
   const mutation = fc.tuple(
     fc.nat(source.length),
     fc.nat(1),

@@ -1,11 +1,13 @@
-import { writeFileSync } from 'node:fs'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { contentsOf } from '../support/git.js'
 import { hasSandbox } from '../support/levels.js'
 import { standIn } from '../support/model.js'
 import { needs } from '../support/needs.js'
-import { deepReview } from '../support/product.js'
+import { cleanEnv, deepReview, entry } from '../support/product.js'
 import { moveBase } from '../support/remote.js'
 import { newChange } from '../support/repository.js'
 import { scratch } from '../support/scratch.js'
@@ -80,6 +82,17 @@ test('staged work is proved from its snapshot, although the user mends the file 
     { repository, args: ['--staged'] },
   )
   expect([code, finding.proof.status, finding.proof.fixVerified]).toEqual([1, 'reproduced', true])
+})
+
+test('a cancel ends the wait for a patch, and leaves no scratch folder', async () => {
+  const TMPDIR = scratch()
+  const env = cleanEnv({ TMPDIR })
+  const child = spawn(process.execPath, [entry('cli'), 'plan', '-'], { cwd: newChange({}, {}).root, env })
+  const ended = Promise.all([once(child, 'close'), child.stderr.toArray()])
+  await expect.poll(() => readdirSync(TMPDIR), { timeout: 60_000 }).toHaveLength(1)
+  child.kill('SIGINT')
+  const [[code], stderr] = await ended
+  expect([code, stderr.join(''), readdirSync(TMPDIR)]).toEqual([3, expect.stringContaining('cancelled'), []])
 })
 
 test('an empty scope is skipped, and never widened', async () => {

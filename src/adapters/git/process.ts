@@ -48,7 +48,7 @@ async function spawnGit(
 ): Promise<Buffer> {
   const enough = new AbortController()
   let output = Buffer.alloc(0)
-  let failure: GitFailure | undefined
+  let failure: Error | undefined
   const git = simpleGit({
     baseDir: cwd,
     abort: AbortSignal.any([signal, enough.signal]),
@@ -63,7 +63,10 @@ async function spawnGit(
     errors: (_error, { exitCode, stdOut, stdErr }) => {
       output = Buffer.concat(stdOut.splice(0))
       if (enough.signal.aborted || exitCode === 0) return undefined
-      failure = new GitFailure(args[0] ?? '', exitCode, Buffer.concat(stdErr).toString().trim())
+      // A git that was killed has no exit code, and must not pass for one that answered "no".
+      failure = Number.isInteger(exitCode)
+        ? new GitFailure(args[0] ?? '', exitCode, Buffer.concat(stdErr).toString().trim())
+        : new Error(`git ${args[0]} was killed.`)
       return undefined
     },
   })

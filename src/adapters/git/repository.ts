@@ -37,7 +37,6 @@ export async function openRepository({ cwd, env, access, signal }: Opening): Pro
     repo: createRepo(workspace, objects),
     checkout: {
       root: location.root,
-      gitEnv: workspace.gitEnv,
       git: (args, { input, indexFile, workTree } = {}) =>
         workspace.userGit(args, {
           input,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { setMaxListeners } from 'node:events'
-import { existsSync } from 'node:fs'
-import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { existsSync, rmSync } from 'node:fs'
+import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { messageOf, SetupError } from '../../core/errors.ts'
@@ -26,8 +26,6 @@ export type Workspace = {
   networkGit(access?: GitAccess): Promise<Git>
   /** Lets git read the objects that a partial clone lacks with these credentials. */
   authorise(access?: GitAccess): Promise<void>
-  /** Points any git at the private objects. */
-  gitEnv: Variables
   directory: string
   emptyTree: string
   /** A path in the private repository that nothing uses yet. */
@@ -37,11 +35,14 @@ export type Workspace = {
 
 export async function openWorkspace(location: Location, env: Environment): Promise<Workspace> {
   const directory = await createRepository(location, env.TMPDIR || tmpdir())
+  const remove = (): void => rmSync(directory, { recursive: true, force: true, maxRetries: 3 })
+  // Snapshots hold the user's code, so they go even when a second Ctrl-C cuts the review short.
+  process.once('exit', remove)
   const closing = new AbortController()
   setMaxListeners(0, closing.signal)
-  const gitEnv = { GIT_OBJECT_DIRECTORY: join(directory, 'objects'), GIT_SHALLOW_FILE: join(directory, 'shallow') }
+  const borrowed = { GIT_OBJECT_DIRECTORY: join(directory, 'objects'), GIT_SHALLOW_FILE: join(directory, 'shallow') }
   const own = { GIT_DIR: directory }
-  const theirs = { ...gitEnv, GIT_DIR: location.gitDir, GIT_WORK_TREE: location.root }
+  const theirs = { ...borrowed, GIT_DIR: location.gitDir, GIT_WORK_TREE: location.root }
   const run = (variables: Variables): Git => gitIn(location.root, variables, closing.signal)
   const partial = location.config.some(([key]) => /^(remote\..*\.promisor|extensions\.partialclone)$/.test(key))
   let git = run({ ...sealedEnv(env), ...own })
@@ -59,13 +60,13 @@ export async function openWorkspace(location: Location, env: Environment): Promi
       git = await networkGit(access)
       userGit = run({ ...helperEnv(env), ...userEnv(env, tokenConfig(access)), ...theirs })
     },
-    gitEnv,
     directory,
     emptyTree: createHash(location.objectFormat).update('tree 0\0').digest('hex'),
     newPath: () => join(directory, `scratch-${paths++}`),
     async close() {
       closing.abort(new Error('The repository is closed.'))
-      await rm(directory, { recursive: true, force: true, maxRetries: 3 })
+      process.off('exit', remove)
+      remove()
     },
   }
 }

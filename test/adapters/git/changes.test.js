@@ -118,6 +118,12 @@ test('renames, modes, type changes, links, empty files and submodules are each t
   expect([await repo.read(head, 'module'), await repo.read(head, 'swapped')]).toEqual([undefined, '/etc/hostname'])
 })
 
+test('a change that only deletes is shown', async () => {
+  expect((await diffOf(newChange({ 'guard.js': 'check()\n' }, { 'guard.js': null }))).map(edits)).toEqual([
+    ['-check()'],
+  ])
+})
+
 test('301 one-line files are all there', async () => {
   const files = Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`f${index}`, `${index}\n`]))
   const diffs = await diffOf(newChange({}, files))

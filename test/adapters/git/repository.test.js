@@ -108,6 +108,12 @@ describe('reading', () => {
   })
 })
 
+test('a git that is killed gives no answer at all', async () => {
+  const { root, base, head } = newChange({}, {})
+  const { repo } = await opened(root, { env: { PATH: pathWithGit('[ "$1" = merge-base ] && kill -9 $$') } })
+  await expect(repo.isAncestor(base, head)).rejects.toThrow('was killed')
+})
+
 describe('searching', () => {
   const FILES = { 'a.js': 'pay(12)\r\nrepay()\n$el.pay\n', 'src/b.js': 'pay(3)\n--template\n', 'test/c.js': 'pay()\n' }
   const searcher = async (files = FILES, env = {}) => {

@@ -64,6 +64,7 @@ async function readInput({ workspace, signal }: Pinning, file: string): Promise<
       if (size > LIMITS.bytes) break
     }
   } catch (error) {
+    signal?.throwIfAborted()
     throw new SetupError(`The patch could not be read: ${messageOf(error)}.`, 'Check its path, then run again.')
   }
   if (size <= LIMITS.bytes) return Buffer.concat(chunks)

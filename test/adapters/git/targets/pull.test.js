@@ -36,6 +36,16 @@ test.each([
   expect(contentsOf(root)).toEqual(before)
 })
 
+test('a complete clone is sent only the commits that it lacks, and its history stays whole', async () => {
+  const { upstream, remote, request } = await servedPull({ prepare: (it) => addCommits(it, 'main', 3) })
+  const { root } = runnerCheckout(upstream, { url: remote.url, ref: 'refs/heads/main', depth: 0 })
+  addCommits(upstream, 'main', 1)
+  const { pin, checkout } = await opened(root)
+  await pin(request)
+  expect((await checkout.git(['count-objects', '-v'])).toString()).toMatch(/^count: 1\n.*\nin-pack: 0\n/)
+  expect((await checkout.git(['rev-parse', '--is-shallow-repository'])).toString()).toBe('false\n')
+})
+
 test('a base that is 71 commits ahead is reached by deepening', async () => {
   const { upstream, remote, request } = await servedPull({ prepare: (it) => addCommits(it, 'main', 70) })
   const { pin } = await opened(runnerCheckout(upstream, { url: remote.url }).root)
