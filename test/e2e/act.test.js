@@ -1,0 +1,67 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { pullRequestEvent } from '../support/events.js'
+import { fakeGithub } from '../support/github.js'
+import { hasSandbox } from '../support/levels.js'
+import { standIn } from '../support/model.js'
+import { needs, which } from '../support/needs.js'
+import { executeOffline, needsOffline } from '../support/offline.js'
+import { finder, plantedPull, stateOf } from '../support/planted.js'
+import { ROOT } from '../support/product.js'
+import { newRelease } from '../support/release.js'
+import { runnerCheckout } from '../support/remote.js'
+import { artifactVariables, MODEL_KEY } from '../support/runner.js'
+import { scratch, writeFiles } from '../support/scratch.js'
+import { BUG } from '../support/shop.js'
+
+test('the example workflow, as it stands, proves a regression under act', async (context) => {
+  needs(context, 'act')
+  needsOffline(context)
+  needs(context, 'a sandbox', hasSandbox())
+  const repository = plantedPull()
+  const [github, model] = await Promise.all([fakeGithub({ repository }), standIn(finder())])
+  const checkout = runnerCheckout(repository, { url: github.cloneUrl })
+  const before = stateOf(checkout)
+  const temp = scratch()
+  const { payload } = pullRequestEvent({ head: repository.head, cloneUrl: github.cloneUrl })
+  writeFiles(temp, { 'event.json': JSON.stringify(payload) })
+
+  const variables = {
+    GITHUB_SERVER_URL: 'http://github.localhost',
+    GITHUB_API_URL: github.url,
+    GITHUB_REPOSITORY: 'acme/shop',
+    ANTHROPIC_BASE_URL: model.url,
+    NPM_CONFIG_OFFLINE: 'true',
+    ...artifactVariables(github),
+  }
+  const args = [
+    ...[
+      'pull_request',
+      '--workflows',
+      join(ROOT, 'examples/github/review.yml'),
+      '--eventpath',
+      join(temp, 'event.json'),
+    ],
+    ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
+    ...['--action-offline-mode', '--local-repository', `OWNER/deep-review@v0.1.0=${newRelease().root}`],
+    ...['--secret', `GITHUB_TOKEN=${github.token}`, '--secret', `ANTHROPIC_API_KEY=${MODEL_KEY}`],
+    ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+  ]
+  const env = { ACT_DISABLE_VERSION_CHECK: '1', DOCKER_HOST: `unix://${temp}/none.sock` }
+  const { code, stdout, stderr } = await executeOffline(which('act'), args, {
+    cwd: checkout.root,
+    env,
+    servers: [github, model],
+  })
+
+  const log = stdout + stderr
+  expect(log).toContain('disposition=REQUEST_CHANGES')
+  expect(log).toContain('exit status 1')
+  expect(log).toMatch(new RegExp(`Summary - [^]*${BUG.title}`))
+  expect(code).toBe(1)
+  expect(JSON.parse(github.artifacts[0].files['review.json']).findings).toMatchObject([
+    { file: 'cart.js', line: 6, proof: { status: 'reproduced', fixVerified: true } },
+  ])
+  expect(github.timeline()).toHaveLength(1)
+  expect(stateOf(checkout)).toEqual(before)
+})
