@@ -63,11 +63,8 @@ async function converse(tasks: LensTask[], workbench: Workbench, stage: Stage): 
 
 /** The last submission, and whatever an earlier one held that was neither repeated nor mended. */
 export function candidatesOf({ value, earlier }: Answer): Candidate[] {
-  const isSame = (a: Candidate, b: Candidate): boolean =>
-    a.title === b.title || (a.file === b.file && a.quote === b.quote)
-  const left = earlier
-    .flatMap((submission) => submission.findings)
-    .filter((old) => !value.findings.some((candidate) => isSame(old, candidate)))
+  const titles = new Set(value.findings.map(({ title }) => title))
+  const left = earlier.flatMap(({ findings }) => findings).filter(({ title }) => !titles.has(title))
   return [...value.findings, ...left]
 }
 

@@ -18,7 +18,8 @@ export function lazySandbox(options: Options, { checkout, env, untrusted, out }:
   const open = async (): Promise<Result<Sandbox>> => {
     if (refusal) return { ok: false, error: refusal }
     const { openSandbox } = await import('../adapters/sandbox/sandbox.ts')
-    return openSandbox({ checkout, env, untrusted, wanted: options.sandbox, sudo: options.sudo, hide: [out] })
+    const { sandbox: wanted, sudo, build } = options
+    return openSandbox({ checkout, env, untrusted, wanted, sudo, build, hide: [out] })
   }
   return {
     wanted: refusal === undefined,
