@@ -68,10 +68,12 @@ function formatted(path, text) {
 const read = (path) => readFileSync(join(ROOT, path), 'utf8')
 const manual = read('docs/options.md')
 if (!TABLES.test(manual)) throw new Error('docs/options.md has lost its options:start and options:end marks.')
-const files = { 'action.yml': actionFile(OPTIONS), 'docs/options.md': manual.replace(TABLES, () => tables(OPTIONS)) }
+const files = {
+  'action.yml': formatted('action.yml', actionFile(OPTIONS)),
+  'docs/options.md': manual.replace(TABLES, () => tables(OPTIONS)),
+}
 
-for (const [path, draft] of Object.entries(files)) {
-  const text = formatted(path, draft)
+for (const [path, text] of Object.entries(files)) {
   if (!process.argv.includes('--check')) writeFileSync(join(ROOT, path), text)
   else if (read(path) !== text) {
     console.error(`${path} differs from the options schema. Run \`npm run generate\`.`)

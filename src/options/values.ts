@@ -66,7 +66,7 @@ export function choice<const Choice extends string>(
 
 /** A comma is refused here: `1,500` is one and a half in much of the world. */
 function decimal(word: string): number {
-  return /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(word) ? Number(word) : Number.NaN
+  return /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word) ? Number(word) : Number.NaN
 }
 
 /** An amount above zero, such as dollars or minutes. */

@@ -37,9 +37,9 @@ async function hear(reviewer: OutsideReviewer, stage: Stage): Promise<Hearing> {
 
   const task = `import:${name}`
   const raise = (candidate: Candidate): Raised => ({ task, lens: name, candidate: { category: 'bug', ...candidate } })
-  const { items, prose } = report.value
+  const { items, prose, gap } = report.value
   const listed = (await Promise.all(items.map((item) => withQuote(item, stage)))).map(raise)
-  if (!prose?.trim()) return { name, raised: listed }
+  if (!prose?.trim()) return { name, raised: listed, error: gap }
 
   const outcome = await runWithRetry(
     {
@@ -55,7 +55,7 @@ async function hear(reviewer: OutsideReviewer, stage: Stage): Promise<Hearing> {
   )
   const read = { name, task: recordOf(task, outcome) }
   if (!outcome.ok) return { ...read, raised: listed, error: outcome.error }
-  const error = prose.length > MAX_PROSE ? `Its report was cut at ${MAX_PROSE} characters.` : undefined
+  const error = prose.length > MAX_PROSE ? `Its report was cut at ${MAX_PROSE} characters.` : gap
   return { ...read, raised: [...listed, ...candidatesOf(outcome).map(raise)], error }
 }
 

@@ -24,7 +24,13 @@ function severityOf(word: string | null | undefined): Severity {
 
 const words = z.string().nullish()
 
-const RabbitEvent = z.object({ type: z.string(), status: words, errorType: words, message: words })
+const RabbitEvent = z.object({
+  type: z.string(),
+  status: words,
+  errorType: words,
+  message: words,
+  unreviewedFileCount: z.int().nullish(),
+})
 const RabbitFinding = z.object({
   severity: words,
   fileName: z.string(),
@@ -46,7 +52,9 @@ export function readCoderabbit(stdout: string): OutsideReport {
   if (!complete && error) throw new Error(`It reported an error: ${error.message ?? error.errorType ?? 'no reason'}`)
   if (!complete) throw new Error('Its output does not say that the review was completed.')
   if (complete.status === 'review_skipped') throw new Error('It skipped the review.')
-  return reportOf(events.filter((event) => event.type === 'finding').map(({ json }) => rabbitFinding(json)))
+  const report = reportOf(events.filter((event) => event.type === 'finding').map(({ json }) => rabbitFinding(json)))
+  const unread = complete.unreviewedFileCount
+  return unread ? { ...report, gap: `It left ${unread} of the files unreviewed.` } : report
 }
 
 function rabbitFinding(json: unknown): Said {
@@ -96,7 +104,7 @@ const Thinktank = z.object({ status: z.enum(['complete', 'degraded', 'partial', 
 export function readThinktank(stdout: string): OutsideReport {
   const { status, synthesis } = checked(Thinktank, jsonOf(stdout), "Thinktank's JSON")
   if (status === 'failed' || !synthesis?.trim()) throw new Error(`Its run ended as "${status}", with no review.`)
-  return { items: [], prose: synthesis }
+  return { items: [], prose: synthesis, gap: status === 'complete' ? undefined : `Its run ended as "${status}".` }
 }
 
 const Cerberus = z.object({

@@ -32,7 +32,7 @@ export async function placeInTree(
     )
   }
   const prose = folders.reduce((text, folder) => text?.replaceAll(`${folder}/`, ''), report.prose)
-  return prose === undefined ? { items } : { items, prose }
+  return { ...report, items, prose }
 }
 
 function slashed(path: string): string {

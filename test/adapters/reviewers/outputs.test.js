@@ -32,6 +32,7 @@ describe('CodeRabbit', () => {
 
   test('only a completed review is clean', () => {
     expect(readCoderabbit(lines(COMPLETE))).toEqual({ items: [] })
+    expect(readCoderabbit(lines({ ...COMPLETE, unreviewedFileCount: 3 })).gap).toContain('3 of the files')
     expect(() => readCoderabbit(lines({ type: 'status' }))).toThrow('completed')
     expect(() => readCoderabbit(lines({ type: 'error', errorType: 'rate_limit' }))).toThrow('rate_limit')
     expect(() => readCoderabbit(lines({ ...COMPLETE, status: 'review_skipped' }))).toThrow('skipped')
@@ -73,7 +74,8 @@ describe('Codex', () => {
 })
 
 test('Thinktank gives prose', () => {
-  expect(readThinktank(lines({ status: 'degraded', synthesis: 'A race.' }))).toEqual({ items: [], prose: 'A race.' })
+  expect(readThinktank(lines({ status: 'complete', synthesis: 'A race.' }))).toEqual({ items: [], prose: 'A race.' })
+  expect(readThinktank(lines({ status: 'partial', synthesis: 'A race.' })).gap).toContain('partial')
   expect(() => readThinktank(lines({ status: 'failed', synthesis: 'x' }))).toThrow('"failed"')
   expect(() => readThinktank(lines({ status: 'complete', synthesis: null }))).toThrow('no review')
 })
