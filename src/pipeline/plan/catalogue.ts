@@ -9,7 +9,8 @@ import { type FrontMatter, parseLensFile } from './lens-file.ts'
 export type Entry = { lens: Lens; when: NonNullable<FrontMatter['when']>; matter: FrontMatter; own: boolean }
 
 const BUILT_IN = /^lenses\/(.+)$/
-const OWN = /^\.deep-review-lenses\/([^/]+)\.md$/i
+const DIRECTORY = '.deep-review-lenses'
+const OWN = /([^/]+)\.md$/i
 const MOST_OWN = 50
 
 /** Every lens there is, riskiest first. A repository's file with a built-in name overrides that lens. */
@@ -29,17 +30,17 @@ export async function loadCatalogue(target: Target, repo: Repo, prompts: Prompts
 }
 
 async function ownFiles(target: Target, repo: Repo): Promise<{ name: string; path: string }[]> {
-  const files = (await repo.list(target.trusted)).flatMap(({ path, type }) => {
+  const files = (await repo.list(target.trusted, DIRECTORY)).flatMap(({ path, type }) => {
     const stem = OWN.exec(path)?.[1]?.toLowerCase()
     if (stem === undefined || stem === 'readme') return []
     if (type !== 'file') throw new SetupError(`The lens ${path} is a link.`, 'Put the file itself there.')
     return [{ name: nameOf(stem, path), path }]
   })
   if (files.length > MOST_OWN) {
-    throw new SetupError(`.deep-review-lenses holds ${files.length} lenses.`, `Keep at most ${MOST_OWN}.`)
+    throw new SetupError(`${DIRECTORY} holds ${files.length} lenses.`, `Keep at most ${MOST_OWN}.`)
   }
   const twin = files.find((file, index) => files.findIndex(({ name }) => name === file.name) < index)
-  if (twin) throw new SetupError(`Two files in .deep-review-lenses name the lens ${twin.name}.`, `Rename ${twin.path}.`)
+  if (twin) throw new SetupError(`Two files in ${DIRECTORY} name the lens ${twin.name}.`, `Rename ${twin.path}.`)
   return files
 }
 
