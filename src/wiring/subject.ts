@@ -41,9 +41,7 @@ export async function pinSubject(invocation: Invocation, wish: Wish, repository:
     : { kind: 'branch', defaultBranch: job.defaultBranch, ...refs }
   const target = await repository.pin(wish.request ?? usual, job.access)
 
-  const rootNames = (await repository.repo.list(target.trusted))
-    .map(({ path }) => path)
-    .filter((path) => !path.includes('/'))
+  const rootNames = (await repository.repo.list(target.trusted, '.')).map(({ path }) => path)
   const options = resolveOptions(
     given,
     await readConfig(rootNames, (name) => repository.readBytes(target.trusted, name)),
