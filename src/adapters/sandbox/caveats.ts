@@ -10,8 +10,7 @@ const LOCK_FILE =
   /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|requirements[\w.-]*\.txt|(yarn|bun|uv|poetry|pdm|Pipfile|Cargo|Gemfile|composer)\.lock|gradle\.lockfile)$/
 
 /** Output that other code imports. Maven, Gradle and cargo make theirs again by themselves. */
-const BUILD_OUTPUT =
-  /(^|\/)(dist|build|lib|out|esm|cjs|_*generated_*|gen|_version\.py|.*(\.so|\.node|\.pb\.go|_pb2\.py))$/
+const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm|cjs|_*generated_*|gen|.*(\.so|\.node|\.pb\.go|_pb2\.py))$/
 
 const MOST_NAMED = 3
 

@@ -17,8 +17,11 @@ export type Dependency = {
 /** What the checkout holds beside its tracked files. Only `dependencies` reach a run. */
 export type Untracked = { dependencies: Dependency[]; others: string[]; symlinks: string[] }
 
+/** `_version.py` is written when a Python project is installed, and importing the project fails without it. */
 const PACKAGES =
-  /(^|\/)(node_modules|bower_components|vendor|vendor\/bundle|__pypackages__|[^/]+\.egg-info|\.pnp\.(cjs|loader\.mjs|data\.json)|\.yarn\/(cache|unplugged|install-state\.gz))$/
+  /(^|\/)(node_modules|bower_components|vendor\/bundle|__pypackages__|[^/]+\.egg-info|_version\.py|\.pnp\.(cjs|loader\.mjs|data\.json)|\.yarn\/(cache|unplugged|install-state\.gz))$/
+
+const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'requirements.txt', 'Cargo.toml', 'go.mod']
 
 /** How far into an untracked folder, such as a package that is not yet committed, dependencies are looked for. */
 const SEARCH_DEPTH = 2
@@ -48,11 +51,22 @@ function dependenciesAt(root: string, path: string, depth: number): Dependency[]
   const kind = kindOf(path, source)
   if (kind) return [{ kind, path, source, removed: [] }]
   if (depth === 0 || !entryAt(join(root, path))?.isDirectory()) return []
-  return namesIn(source).flatMap((name) => dependenciesAt(root, `${path}/${name}`, depth - 1))
+  const names = namesIn(source)
+  const isProject = /(^|\/)(\.yarn|vendor)$/.test(path) || names.some((name) => MANIFESTS.includes(name))
+  return names
+    .flatMap((name) => dependenciesAt(root, `${path}/${name}`, depth - 1))
+    .filter((dependency) => isProject || posix.dirname(dependency.path) !== path)
+}
+
+/** Go, Composer and cargo each leave a mark, without which the folder may be someone's uncommitted source. */
+function isVendored(source: string): boolean {
+  const isMark = (name: string): boolean =>
+    ['modules.txt', 'autoload.php'].includes(name) || existsSync(join(source, name, '.cargo-checksum.json'))
+  return basename(source) === 'vendor' && namesIn(source).some(isMark)
 }
 
 function kindOf(path: string, source: string): Dependency['kind'] | undefined {
-  if (PACKAGES.test(path)) return 'packages'
+  if (PACKAGES.test(path) || isVendored(source)) return 'packages'
   if (existsSync(join(source, 'pyvenv.cfg'))) return 'virtual-env'
   if (basename(path) === 'target' && existsSync(join(source, '.rustc_info.json'))) return 'cargo-target'
   return undefined

@@ -1,10 +1,11 @@
-import { mkdirSync, readlinkSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { environmentOf } from './environment.ts'
 import type { Job, Runner } from './job.ts'
 import { launch, type PlanRecord } from './launcher.ts'
-import { entryAt, isWithin, realPath } from './paths.ts'
+import { mountPoints, type Step, show } from './mounts.ts'
+import { isWithin, realPath } from './paths.ts'
 import type { Toolchains } from './toolchains.ts'
 import { removedFrom, type View } from './view.ts'
 
@@ -18,7 +19,12 @@ export function isolatedRunner(entry: Entry): Runner {
     const stage = join(state, 'stage')
     mkdirSync(stage, { recursive: true })
     const home = homeFor(toolchains, job.view)
-    const steps = [...machineSteps(toolchains, home), ...treeSteps(job.view), ...fileSteps(job, toolchains, home)]
+    const mounts = mountPoints()
+    const steps = [
+      ...machineSteps(toolchains, home, mounts),
+      ...treeSteps(job.view, mounts),
+      ...fileSteps(job, toolchains, home),
+    ]
     const records: PlanRecord[] = [
       ['entry', entry],
       ['uid', process.getuid?.() ?? 0],
@@ -39,38 +45,36 @@ function homeFor({ home, system }: Toolchains, view: View): string {
   return isTaken ? '/home/sandbox' : home
 }
 
-function machineSteps({ system, installed, caches }: Toolchains, home: string): string[][] {
+function machineSteps({ system, installed, caches }: Toolchains, home: string, mounts: string[]): Step[] {
   const placeOf = (cache: { usualPlace: string }): string => join(home, cache.usualPlace)
-  const isCache = (path: string): boolean => caches.some((cache) => isWithin(path, placeOf(cache)))
+  const tools = installed.filter((path) => !caches.some((cache) => isWithin(path, placeOf(cache))))
+  // A chain of symlinks may pass through a place that is not shown, so each points straight at its end.
+  const straighten = (step: Step): Step =>
+    step[0] === 'link' ? ['link', step[1], realPath(step[1]) ?? '/nowhere'] : step
   return [
-    ...system.flatMap((path) => show(path, 'bind')),
+    ...system.flatMap((path) => show(path, path, { folderAs: 'bind', mounts: [] })).map(straighten),
     // A socket can be reached through a read-only bind, but not through an overlay.
-    ...installed.filter((path) => !isCache(path)).flatMap((path) => show(path, 'overlay')),
+    ...tools.flatMap((path) => show(path, path, { folderAs: 'optional_overlay', mounts })).map(straighten),
     ['directory', home],
-    ...caches.map((cache) => ['overlay', placeOf(cache), cache.source]),
-    ...caches.flatMap((cache) => cache.removed.map((path) => ['remove', join(placeOf(cache), path)])),
+    ...caches.flatMap((cache) => show(placeOf(cache), cache.source, { folderAs: 'overlay', mounts })),
+    ...caches.flatMap((cache) => cache.removed.map((path): Step => ['remove', join(placeOf(cache), path)])),
   ]
 }
 
-function show(path: string, folderAs: 'bind' | 'overlay'): string[][] {
-  const entry = entryAt(path)
-  if (entry?.isSymbolicLink()) return [['link', path, realPath(path) ?? readlinkSync(path)]]
-  if (entry?.isDirectory()) return [[folderAs, path, path]]
-  return entry?.isFile() ? [['bind', path, path]] : []
-}
-
-function treeSteps(view: View): string[][] {
-  const dependencies = view.dependencies.flatMap(({ path, source }) => {
-    const entry = entryAt(source)
-    return entry ? [[entry.isDirectory() ? 'overlay' : 'bind', join(view.root, path), source]] : []
-  })
-  const removals = removedFrom(view).map((path) => ['remove', join(view.root, path)])
-  return [['overlay', view.root, ...view.layers], ...dependencies, ...removals]
-}
-
-function fileSteps({ view, files, overwrites = [] }: Job, { settings }: Toolchains, home: string): string[][] {
+function treeSteps(view: View, mounts: string[]): Step[] {
+  const removed = removedFrom(view).map((path) => join(view.root, path))
   return [
-    ...Object.entries(settings).map(([path, content]) => ['write', join(home, path), content]),
-    ...[...files, ...overwrites].map(({ path, content }) => ['write', join(view.root, path), content]),
+    ['overlay', view.root, ...view.layers],
+    ...view.dependencies.flatMap(({ path, source }) =>
+      show(join(view.root, path), source, { folderAs: 'overlay', mounts, removed }),
+    ),
+    ...removed.map((path): Step => ['remove', path]),
+  ]
+}
+
+function fileSteps({ view, files, overwrites = [] }: Job, { settings }: Toolchains, home: string): Step[] {
+  return [
+    ...Object.entries(settings).map(([path, content]): Step => ['write', join(home, path), content]),
+    ...[...files, ...overwrites].map(({ path, content }): Step => ['write', join(view.root, path), content]),
   ]
 }

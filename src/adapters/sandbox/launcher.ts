@@ -27,20 +27,16 @@ export function launch({ script, sudo, records, env }: Launch, job: Job, limits:
   // Its own session keeps a Ctrl-C from ending the supervisor before what it supervises.
   const child = spawn(program, args, { cwd: '/', env: { PATH: SYSTEM_PATH.join(':') }, detached: true })
   const recorder = new Recorder(job, limits)
-  const stop = (kind: 'cancelled' | 'timeout'): void => {
-    recorder.end({ kind })
-    child.stdin.destroy()
-  }
-  const cancel = (): void => stop('cancelled')
-  const backstop = setTimeout(stop, Math.min(job.timeoutMs + GRACE_MS, 2 ** 31 - 1), 'timeout')
+  recorder.ended.addEventListener('abort', () => child.stdin.destroy())
+  const cancel = (): void => recorder.end({ kind: 'cancelled' })
+  const backstop = setTimeout(() => recorder.end({ kind: 'timeout' }), Math.min(job.timeoutMs + GRACE_MS, 2 ** 31 - 1))
   job.signal.addEventListener('abort', cancel)
 
   let complaints = ''
-  const readFrames = frameReader((kind, bytes) => record(recorder, kind, bytes))
-  child.stdout.on('data', (chunk: Buffer) => {
-    readFrames(chunk)
-    if (recorder.ended) child.stdin.destroy()
-  })
+  child.stdout.on(
+    'data',
+    frameReader((kind, bytes) => record(recorder, kind, bytes)),
+  )
   child.stderr.on('data', (chunk: Buffer) => (complaints = (complaints + chunk.toString()).slice(-1000)))
   child.on('error', (error) => (complaints = error.message))
   child.stdin.on('error', () => {}).write(plan)

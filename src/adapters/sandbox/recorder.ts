@@ -17,6 +17,7 @@ export function notRun(ending: RunOutcome['ending'], detail: string): RunOutcome
 export class Recorder {
   readonly #job: Job
   readonly #limits: Limits
+  readonly #end = new AbortController()
   #phase: Phase['name'] = 'command'
   #transcript = new Transcript()
   #bytes = 0
@@ -27,12 +28,13 @@ export class Recorder {
     this.#limits = limits
   }
 
-  get ended(): boolean {
-    return this.#ending !== undefined
+  /** Fires when the run's ending is known, and whatever still runs should be stopped. */
+  get ended(): AbortSignal {
+    return this.#end.signal
   }
 
   begin(phase: Phase['name']): void {
-    if (this.ended) return
+    if (this.#ending) return
     this.#phase = phase
     this.#transcript = new Transcript(phase === 'command' ? this.#job.watchFor : undefined)
   }
@@ -46,6 +48,7 @@ export class Recorder {
   /** The first ending stands: what follows it is only its consequence. */
   end(ending: Ending): void {
     this.#ending ??= ending
+    this.#end.abort()
   }
 
   outcome(otherwise: Ending): RunOutcome {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import pLimit from 'p-limit'
+import type { Target } from '../../core/change.ts'
 import { messageOf, type Result } from '../../core/errors.ts'
 import type { Checkout, RunOutcome, RunRequest, Sandbox } from '../../core/ports.ts'
 import { admit } from './admission.ts'
@@ -8,7 +9,7 @@ import type { Env, Site } from './job.ts'
 import { climb, type Rung, remedyFor } from './ladder.ts'
 import { defaultLimits, type Limits, RUNS_AT_ONCE } from './limits.ts'
 import { withoutOwnModules } from './maven.ts'
-import { realPath } from './paths.ts'
+import { isWithin, realPath } from './paths.ts'
 import { notRun } from './recorder.ts'
 import { openSnapshots } from './snapshots.ts'
 import { makeState, removeFolder } from './state.ts'
@@ -54,7 +55,9 @@ export async function openSandbox(options: SandboxOptions): Promise<Result<Sandb
 async function lookAround(options: SandboxOptions): Promise<{ untracked: Untracked; toolchains: Toolchains }> {
   const { checkout, env } = options
   const { root } = checkout
-  const hide = options.hide.map((path) => realPath(resolve(root, path)) ?? resolve(root, path))
+  const hide = options.hide
+    .map((path) => realPath(resolve(root, path)) ?? resolve(root, path))
+    .filter((path) => !isWithin(root, path))
   const untracked = await findUntracked(checkout, hide)
   const virtualEnvs = untracked.dependencies.filter(({ kind }) => kind === 'virtual-env').map(({ source }) => source)
   const toolchains = findToolchains({ env, root, hide, virtualEnvs })
@@ -79,7 +82,12 @@ function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbo
   const snapshotOf = openSnapshots(checkout, site.state, env)
   const queue = pLimit(RUNS_AT_ONCE)
   const closing = new AbortController()
-  const running = new Set<Promise<RunOutcome>>()
+  const running = new Set<Promise<unknown>>()
+
+  function track<T>(work: Promise<T>): Promise<T> {
+    running.add(work)
+    return work.finally(() => running.delete(work))
+  }
 
   async function runNow(request: RunRequest): Promise<RunOutcome> {
     const signal = AbortSignal.any([request.signal, closing.signal])
@@ -90,21 +98,23 @@ function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbo
     return rung.runner({ ...request, ...admitted.value, view, signal }, site)
   }
 
-  function run(request: RunRequest): Promise<RunOutcome> {
-    const outcome = queue(runNow, request).catch((error) =>
-      notRun('setup', `The copy could not be made: ${messageOf(error)}`),
-    )
-    running.add(outcome)
-    return outcome.finally(() => running.delete(outcome))
+  /** Runs follow a survey, so the head is written out while the model writes the first reproducer. */
+  async function surveyAndPrepare(target: Target): ReturnType<Sandbox['survey']> {
+    const result = await survey(target, { ...surroundings, signal: closing.signal })
+    if (!closing.signal.aborted) void track(snapshotOf(target.head).catch(() => {}))
+    return result
   }
 
   return {
     level: rung.level,
-    run,
-    survey: (target) => survey(target, { ...surroundings, signal: closing.signal }),
+    run: (request) =>
+      track(
+        queue(runNow, request).catch((error) => notRun('setup', `The copy could not be made: ${messageOf(error)}`)),
+      ),
+    survey: (target) => track(surveyAndPrepare(target)),
     async close() {
       closing.abort()
-      await Promise.all(running)
+      await Promise.allSettled(running)
       await removeFolder(site.state)
     },
   }

@@ -1,6 +1,7 @@
 import { mkdtemp } from 'node:fs/promises'
 import { join, posix } from 'node:path'
 import type { Target } from '../../core/change.ts'
+import { messageOf } from '../../core/errors.ts'
 import type { Checkout, Sandbox } from '../../core/ports.ts'
 import { installCaveats, lockCaveats, outputCaveats, submoduleCaveats } from './caveats.ts'
 import type { Untracked } from './dependencies.ts'
@@ -43,8 +44,16 @@ const NETWORK = {
     'Install nothing and use no network. Loopback works: a reproducer may start a server on a free port of 127.0.0.1.',
 }
 
+/** A survey that fails is a caveat, since proofs can go on without it. */
+export function survey(target: Target, surroundings: Surroundings): Promise<Survey> {
+  return takeStock(target, surroundings).catch((error) => ({
+    inventory: `- ${NETWORK[surroundings.rung.level]}`,
+    caveats: [`The job's toolchains and dependencies could not be surveyed: ${messageOf(error)}`],
+  }))
+}
+
 /** It writes no revision out: it reads git's objects, and asks for versions in one run on an empty tree. */
-export async function survey(target: Target, surroundings: Surroundings): Promise<Survey> {
+async function takeStock(target: Target, surroundings: Surroundings): Promise<Survey> {
   const { rung, site, checkout, untracked, build } = surroundings
   const { project, submodules } = await readProject(target.head, surroundings)
   const files = [...project.files]

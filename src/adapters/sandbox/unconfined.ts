@@ -14,54 +14,40 @@ const DRAIN_MS = 500
 export function runUnconfined(job: Job, { toolchains, limits }: Site): Promise<RunOutcome> {
   return withCopy(job, toolchains, async (copy) => {
     const recorder = new Recorder(job, limits)
-    const children: ChildProcess[] = []
-    const endAll = (): void => children.splice(0).forEach(endGroup)
-    const stop = (kind: 'timeout' | 'cancelled'): void => {
-      recorder.end({ kind })
-      endAll()
-    }
-    const cancel = (): void => stop('cancelled')
-    const deadline = setTimeout(stop, Math.min(job.timeoutMs, 2 ** 31 - 1), 'timeout')
+    const cancel = (): void => recorder.end({ kind: 'cancelled' })
+    const deadline = setTimeout(() => recorder.end({ kind: 'timeout' }), Math.min(job.timeoutMs, 2 ** 31 - 1))
     job.signal.addEventListener('abort', cancel)
     if (job.signal.aborted) cancel()
     try {
       for (const phase of phasesOf(job)) {
-        if (!recorder.ended) await runPhase(phase, copy, recorder, { children, endAll })
+        if (!recorder.ended.aborted) await runPhase(phase, copy, recorder)
       }
       return recorder.outcome({ kind: 'exited', code: 0 })
     } finally {
       clearTimeout(deadline)
       job.signal.removeEventListener('abort', cancel)
-      endAll()
     }
   })
 }
 
-type Groups = { children: ChildProcess[]; endAll: () => void }
-
-async function runPhase(
-  { name, command }: Phase,
-  { tree, env }: Copy,
-  recorder: Recorder,
-  groups: Groups,
-): Promise<void> {
+async function runPhase({ name, command }: Phase, { tree, env }: Copy, recorder: Recorder): Promise<void> {
   recorder.begin(name)
   const isWindows = process.platform === 'win32'
+  const shell = isWindows ? 'sh' : '/bin/sh'
   // One pipe for both streams keeps their order.
-  const child = spawn(isWindows ? 'sh' : '/bin/sh', ['-c', `exec 2>&1; eval "$0"`, command], {
+  const child = spawn(shell, ['-c', `exec ${shell} -c "$0" 2>&1`, command], {
     cwd: tree,
     env,
     stdio: ['ignore', 'pipe', 'ignore'],
     detached: !isWindows,
   })
-  groups.children.push(child)
-  child.stdout.on('data', (bytes: Buffer) => {
-    recorder.add(bytes)
-    if (recorder.ended) groups.endAll()
-  })
+  const stop = (): void => endGroup(child)
+  recorder.ended.addEventListener('abort', stop)
+  child.stdout.on('data', (bytes: Buffer) => recorder.add(bytes))
   const drained = once(child.stdout, 'close')
   const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals]
-  groups.endAll()
+  recorder.ended.removeEventListener('abort', stop)
+  stop()
   await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })])
   child.stdout.destroy()
   if (code !== 0) recorder.end({ kind: 'exited', code: code ?? 128 + constants.signals[signal] })

@@ -12,7 +12,7 @@ export function viewOf(root: string, snapshot: Snapshot, dependencies: Dependenc
   const bare: View = { ...snapshot, root, dependencies: [] }
   const fits = ({ path }: Dependency): boolean => {
     const parents = parentsOf(path).map((parent) => entryIn(bare, parent))
-    const mayLackParent = dirname(path).endsWith('.yarn')
+    const mayLackParent = /(^|\/)(\.yarn|vendor)$/.test(dirname(path))
     return parents.every((entry) => entry?.isDirectory() ?? mayLackParent) && !entryIn(bare, path)
   }
   return { ...bare, dependencies: dependencies.filter(fits) }

@@ -33,12 +33,13 @@ export function needsPlace(context, where) {
 }
 
 /** Starts the driver in `root`. The result has each of its methods, its process, and the TMPDIR that it was given. */
-export async function driverAt(context, where, root, { env = {}, owned = [], args = [] } = {}) {
+export async function driverAt(context, where, root, { env = {}, owned = [], args = [], wrapper = [] } = {}) {
   needsPlace(context, where)
   const [temp, home] = [scratch(), env.HOME ?? scratch()]
   chmodSync(temp, 0o755)
   const prefix = ['isolated', 'unconfined'].includes(where) ? [] : commandOn(where, [root, temp, home, ...owned])
   const [program, ...words] = [
+    ...wrapper,
     ...prefix,
     process.execPath,
     join(ROOT, 'test/adapters/sandbox/driver.js'),
@@ -72,8 +73,8 @@ export async function driverAt(context, where, root, { env = {}, owned = [], arg
 }
 
 /** An open sandbox of the level that `where` should give. `sh` runs a command, at head unless told otherwise. */
-export async function sandboxAt(context, where, { root, head }, { env, owned, args, ...options } = {}) {
-  const driver = await driverAt(context, where, root, { env, owned, args })
+export async function sandboxAt(context, where, { root, head }, { env, owned, args, wrapper, ...options } = {}) {
+  const driver = await driverAt(context, where, root, { env, owned, args, wrapper })
   const opened = await driver.open({ wanted: where === 'unconfined' ? where : 'auto', ...options })
   expect(opened).toEqual({ level: ['isolated', 'unconfined'].includes(where) ? where : levelOn(where) })
   return { ...driver, sh: (command, request) => driver.run({ revision: head, command, ...request }) }

@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { needsMachine } from '../../support/levels.js'
 import { newChange } from '../../support/repository.js'
 import { scratch, writeFiles } from '../../support/scratch.js'
 import { sandboxAt } from './harness.js'
@@ -166,5 +167,40 @@ test.for(['isolated', 'restricted'])('a toolchain works from wherever PATH leads
   })
   expect((await box.sh(`deno; cat ${home}/notes 2>/dev/null || echo , and no more`)).output).toBe(
     'found, and no more\n',
+  )
+})
+
+test.for(['root', 'user-namespace'])(
+  'a volume that is mounted within the dependencies is there: %s',
+  async (machine, context) => {
+    needsMachine(context, 'root')
+    const [change, volume] = [aChange(), scratch()]
+    change.write({ 'node_modules/.npmrc': '', 'node_modules/p/a': 'installed ', 'node_modules/a cache/covered': '' })
+    writeFiles(volume, { b: 'mounted ' })
+    const mount = ['sh', '-c', 'mount --bind "$0" "node_modules/a cache" && exec "$@"', volume]
+    const box = await sandboxAt(context, machine, change, {
+      owned: [volume],
+      wrapper: ['unshare', '--mount', ...mount],
+    })
+
+    const { output } = await box.sh('cd node_modules; cat p/a "a cache/b"; touch "a cache/c"; ls -A | xargs')
+
+    expect(output).toBe('installed mounted a cache p\n')
+    expect(readdirSync(volume)).toEqual(['b'])
+  },
+)
+
+test('only what a package manager made counts as a dependency', async (context) => {
+  const change = aChange()
+  change.write({
+    'vendor/draft.js': '',
+    'src/vendor/modules.txt': '',
+    'src/_version.py': '',
+    '.tox/a/pyvenv.cfg': '',
+    '.yarn/cache/a.zip': '',
+  })
+  const box = await sandboxAt(context, 'isolated', change, { hide: [change.root] })
+  expect((await box.sh(LIST)).output).toBe(
+    './.gitignore ./.yarn ./.yarn/cache ./.yarn/cache/a.zip ./src ./src/_version.py ./src/a ./src/vendor ./src/vendor/modules.txt\n',
   )
 })

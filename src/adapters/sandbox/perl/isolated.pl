@@ -83,6 +83,8 @@ my %MOUNT_STEPS = (
     overlay   => \&overlay,
     link      => sub { symlink $_[1], make_parent($_[0]) or die "cannot link $_[0]: $!\n" },
     directory => \&make_path,
+    # PATH may lead to a file system that takes no overlay, such as a Windows drive. The survey reports what is then missing.
+    optional_overlay => sub { eval { overlay(@_) } },
 );
 # These wait for the pivot, after which they can reach nothing but the copy.
 my %EDIT_STEPS = (remove => \&remove, write => \&write_owned);
