@@ -20,10 +20,19 @@ function claim(folder, id) {
   return folder.claims.take(id)
 }
 
-/** Takes the oldest free request. `lens` as a filter stands for `lens:*` too. */
-export function claimNext(folder, filter = '*') {
+/**
+ * Takes the oldest free request, a prover's first, since its time is limited. `lens` as a filter stands for `lens:*`
+ * too. The answerer named `blind` gets one conversation of a review at most; reviews are told apart by their keys.
+ */
+export function claimNext(folder, filter = '*', blind = undefined) {
   const wanted = (task) => matchesTask(filter, task) || matchesTask(`${filter}:*`, task)
-  return waitingIn(folder).find(({ id, task, taken }) => !taken && wanted(task) && claim(folder, id))
+  const markOf = ({ review }) => `${blind} review ${review}`
+  const free = waitingIn(folder).filter(
+    (each) => !each.taken && wanted(each.task) && !(blind && folder.seen.get(markOf(each))),
+  )
+  const entry = [...free.filter(({ task }) => task.startsWith('prove:')), ...free].find(({ id }) => claim(folder, id))
+  if (entry && blind) folder.seen.take(markOf(entry))
+  return entry
 }
 
 /** Takes the request that continues the conversation of request `parent`. */

@@ -14,6 +14,7 @@ const USAGE = `Lets any model at a shell answer deep-review's requests.
   relay next DIR                take the next waiting request and print it
       --task NAME               only this task: lens:bugs, judge, prove, 'lens:*'
       --as NAME                 leave out the prompt's parts that NAME has been shown before
+      --blind                   give NAME no second conversation of a review, which is known by its key
       --after ID                go on waiting for the request that follows ID
   relay answer DIR ID           read [{ "tool": …, "input": … }] from standard input, then print what follows
   relay show DIR ID             print a request again, whole
@@ -25,7 +26,7 @@ next and answer take --wait SECONDS. next exits 3 when no request came; a mistak
 const WAIT_SECONDS = 100
 
 /** Nothing tells a server that a conversation is over, so silence after a submission is taken for its end. */
-const GRACE_SECONDS = { submit_proof: 15, submit_fix: 15, other: 4 }
+const GRACE_SECONDS = { submit_fix: 15, other: 4 }
 
 const command = (name, folder, ...words) =>
   ['node', fileURLToPath(import.meta.url), name, folder.root, ...words].map(quoted).join(' ')
@@ -67,9 +68,10 @@ const COMMANDS = {
     console.log(`Serving. Run the review with ANTHROPIC_BASE_URL=${url} and any ANTHROPIC_API_KEY.`)
   },
 
-  async next(folder, _, { task, as, after, wait }) {
+  async next(folder, _, { task, as, blind, after, wait }) {
+    if (blind && !as) throw new Error('--blind needs --as NAME.')
     if (after) return follow(folder, after, wait)
-    const entry = await poll(() => claimNext(folder, task), within(wait ?? WAIT_SECONDS))
+    const entry = await poll(() => claimNext(folder, task, blind && as), within(wait ?? WAIT_SECONDS))
     if (entry) return print(folder, entry.id, { isKnown: (part) => as && !folder.seen.take(`${as} ${part}`) })
     process.exitCode = 3
     return console.log('No request is waiting.')
@@ -101,7 +103,10 @@ const COMMANDS = {
 
 async function main() {
   const options = Object.fromEntries(['port', 'task', 'as', 'after', 'wait'].map((name) => [name, { type: 'string' }]))
-  const { values, positionals } = parseArgs({ options, allowPositionals: true })
+  const { values, positionals } = parseArgs({
+    options: { ...options, blind: { type: 'boolean' } },
+    allowPositionals: true,
+  })
   const [name, directory, id] = positionals
   if (!Object.hasOwn(COMMANDS, name) || !directory) throw new Error(USAGE)
   if (values.wait !== undefined && !(Number(values.wait) >= 0)) throw new Error('--wait takes a number of seconds.')

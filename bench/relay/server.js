@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { positionsOf } from '../stand-in/cache.js'
 import { serveMessages } from '../stand-in/endpoint.js'
 import { reset } from '../stand-in/replies.js'
@@ -31,13 +32,14 @@ export async function startRelay(root, { port, log = () => {} } = {}) {
     return answer
   }
 
-  async function respond({ body, task = 'request', turn }, exchange) {
+  async function respond({ body, headers, task = 'request', turn }, exchange) {
+    const review = createHash('sha256').update(`${headers.authorization}`).digest('hex').slice(0, ID_LENGTH)
     const id = idOf(body)
     const parent = body.messages.length > 2 ? idOf(body, body.messages.slice(0, -2)) : undefined
     const kept = folder.answers.get(id)
     // Nobody follows a conversation that is answered from disk, so its next request must be free to take.
     if (kept) folder.claims.remove(id)
-    const answer = kept ?? (await awaitAnswer({ id, parent, task, turn, at: Date.now() }, body, exchange))
+    const answer = kept ?? (await awaitAnswer({ id, parent, review, task, turn, at: Date.now() }, body, exchange))
     log(`${id} ${task} turn ${turn}: ${kept ? 'answered from disk' : answer ? 'answered' : 'given up by the client'}`)
     if (!answer) return reset()
     folder.tasks.put(task, [...(folder.tasks.get(task) ?? []).slice(0, turn - 1), answer])
