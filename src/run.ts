@@ -9,15 +9,15 @@ import { decide } from './core/decide.ts'
 import { emptyDraft } from './core/draft.ts'
 import { messageOf, SetupError } from './core/errors.ts'
 import type { Secrets } from './core/ports.ts'
-import type { Memory, Review } from './core/review.ts'
+import type { Review } from './core/review.ts'
 import { settingsOf } from './core/settings.ts'
 import { resolveOptions } from './options/resolve.ts'
 import { scope } from './pipeline/scope.ts'
 import { reachVerdict } from './pipeline/verdict.ts'
-import { recall } from './publish/recall.ts'
 import { agentOf, deadlineOf, modelOf } from './wiring/agent.ts'
 import { checkOutlet, deliver, outOf } from './wiring/delivery.ts'
 import type { Invocation } from './wiring/invocation.ts'
+import { memoryGaps, memoryOf } from './wiring/memory.ts'
 import { openRecords, type Records } from './wiring/records.ts'
 import { withRepository } from './wiring/repository.ts'
 import { lazySandbox } from './wiring/sandbox.ts'
@@ -77,7 +77,7 @@ async function examine(parts: Parts): Promise<Review> {
   const untrusted = pull?.fork === true
   const barred = untrusted && !options.runUntrusted ? options.reviewers : []
   const [memory, model, reviewers] = await Promise.all([
-    memoryOf(parts),
+    memoryOf(invocation, { forge: parts.wish.forge, subject, repository, records }),
     modelOf(invocation, options),
     openReviewers({ ...options, reviewers: barred.length > 0 ? [] : options.reviewers }, { checkout, cwd, env }),
   ])
@@ -86,10 +86,7 @@ async function examine(parts: Parts): Promise<Review> {
   const size = { files: change.files.length, lines: countChangedLines(change.files) }
   records.emit({ type: 'run', status: 'started', label, head, base, ...size })
   change.gaps.push(...barred.map((name) => `${name} did not run: it is not confined, and the code is a fork's.`))
-  if (pull && memory.source === 'none' && !memory.shortfall) {
-    const cause = options.comment ? 'it cannot read its own comment' : '`comment` is off'
-    change.gaps.push(`This job has no memory of earlier reviews, because ${cause}.`)
-  }
+  if (pull) change.gaps.push(...memoryGaps(memory, options))
 
   const sandbox = lazySandbox(options, { checkout, env, untrusted, out: outOf(invocation) })
   const shared = {
@@ -122,10 +119,4 @@ function reasonToSkip({ pull, options }: Subject): string | undefined {
     return 'This is a draft, and `skip-drafts` is on. Mark it ready to get a review.'
   const label = pull?.labels.find((each) => each.toLowerCase() === options.skipLabel?.toLowerCase())
   return label && `It carries the label "${label}", which \`skip-label\` names. Remove it to get a review.`
-}
-
-async function memoryOf({ invocation, wish, subject: { options }, records }: Parts): Promise<Memory> {
-  if (wish.forge && options.comment) return recall(wish.forge, options.name, records.warn)
-  // A ledger in a CI checkout could be one that the change brought along.
-  return invocation.host.ci ? { source: 'none', dismissals: [] } : records.recall()
 }

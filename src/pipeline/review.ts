@@ -102,13 +102,8 @@ async function anchored(finding: Finding, stage: Stage): Promise<Finding> {
   return { ...finding, anchor: fix.value.anchor ?? anchor, proof: { ...proof, fixPatch } }
 }
 
-/** One line for each cause, so that a bad key is named once and not once for every lens. */
 function failures(tasks: TaskRecord[]): string[] {
-  const failed = tasks.filter((task) => task.status === 'failed')
-  return [...new Set(failed.map((task) => task.error))].map((error) => {
-    const names = failed.filter((task) => task.error === error).map((task) => task.name)
-    return `${listOf(names)} failed: ${error}`
-  })
+  return tasks.filter((task) => task.status === 'failed').map((task) => `${task.name} failed: ${task.error}`)
 }
 
 function missedFiles({ files }: Plan): string[] {

@@ -31,9 +31,12 @@ export function secretsOf({ given, env }: Invocation): Secrets {
   ])
 }
 
+/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
+const FIXED_WORDS = new Set(['disposition', 'status', 'dropReason', 'origin', 'severity', 'ruling', 'sandbox', 'id'])
+
 /** A copy of `value` with every string in it redacted. */
 export function redacted<T>(value: T, secrets: Secrets): T {
-  return JSON.parse(
-    JSON.stringify(value, (_, each: unknown) => (typeof each === 'string' ? secrets.redact(each) : each)),
-  )
+  const redact = (key: string, each: unknown): unknown =>
+    typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each
+  return JSON.parse(JSON.stringify(value, redact))
 }
