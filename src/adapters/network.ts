@@ -12,8 +12,10 @@ export async function openFetch(env: Env): Promise<typeof fetch> {
   const authorities = CA_VARIABLES.flatMap((name) => certificatesOf(env, name))
   if (!httpsProxy && authorities.length === 0) return fetch
 
-  const [undici, { rootCertificates }] = await Promise.all([import('undici'), import('node:tls')])
-  const tls = authorities.length > 0 ? { ca: [...rootCertificates, ...authorities] } : {}
+  const [undici, store] = await Promise.all([import('undici'), import('node:tls')])
+  // Naming any authority replaces Node's own list. Only newer releases can say what that list holds.
+  const usual = store.getCACertificates?.() ?? store.rootCertificates
+  const tls = authorities.length > 0 ? { ca: [...usual, ...authorities] } : {}
   const direct = new undici.Agent({ connect: tls })
   const through = (uri: string): InstanceType<typeof undici.Dispatcher> =>
     uri ? new undici.ProxyAgent({ uri, requestTls: tls, proxyTls: tls }) : direct
