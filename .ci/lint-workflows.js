@@ -34,7 +34,8 @@ const workflows = [
 const project = mkdtempSync(join(tmpdir(), 'workflows-'))
 execFileSync('git', ['init', '-q', project])
 cpSync('action.yml', join(project, 'action.yml'))
-cpSync('dist', join(project, 'dist'), { recursive: true })
+mkdirSync(join(project, 'dist'))
+writeFileSync(join(project, 'dist/action.js'), '')
 mkdirSync(join(project, '.github/workflows'), { recursive: true })
 for (const [name, text] of workflows) {
   writeFileSync(join(project, '.github/workflows', name.replaceAll('/', '_')), text.replace(OUR_ACTION, 'uses: ./'))

@@ -35,18 +35,13 @@ test('the example workflow, as it stands, proves a regression under act', async 
     ...artifactVariables(github),
   }
   const args = [
-    ...[
-      'pull_request',
-      '--workflows',
-      join(ROOT, 'examples/github/review.yml'),
-      '--eventpath',
-      join(temp, 'event.json'),
-    ],
-    ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
-    ...['--action-offline-mode', '--local-repository', `OWNER/deep-review@v0.1.0=${newRelease().root}`],
-    ...['--secret', `GITHUB_TOKEN=${github.token}`, '--secret', `ANTHROPIC_API_KEY=${MODEL_KEY}`],
-    ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
-  ]
+    ['pull_request', '--eventpath', join(temp, 'event.json')],
+    ['--workflows', join(ROOT, 'examples/github/review.yml')],
+    ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
+    ['--action-offline-mode', '--local-repository', `OWNER/deep-review@v0.1.0=${newRelease().root}`],
+    ['--secret', `GITHUB_TOKEN=${github.token}`, '--secret', `ANTHROPIC_API_KEY=${MODEL_KEY}`],
+    Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+  ].flat()
   const env = { ACT_DISABLE_VERSION_CHECK: '1', DOCKER_HOST: `unix://${temp}/none.sock` }
   const { code, stdout, stderr } = await executeOffline(which('act'), args, {
     cwd: checkout.root,

@@ -30,10 +30,10 @@ export async function runPipeline({ checkout, pipeline, variables, servers = [],
   // It does not start on Node 20, so the Node that was installed with it comes first.
   const node = [join(dirname(program), 'node'), process.execPath].find(existsSync)
   const flags = [
-    ...['--force-shell-executor', '--shell-isolation', '--no-color', '--no-artifacts-to-source'],
-    ...['--ignore-predefined-vars', Object.keys(variables).join(',')],
-    ...Object.entries(variables).flatMap(([name, value]) => (value ? ['--variable', `${name}=${value}`] : [])),
-  ]
+    ['--force-shell-executor', '--shell-isolation', '--no-color', '--no-artifacts-to-source'],
+    ['--ignore-predefined-vars', Object.keys(variables).join(',')],
+    Object.entries(variables).flatMap(([name, value]) => (value ? ['--variable', `${name}=${value}`] : [])),
+  ].flat()
   const env = path ? { PATH: path } : {}
   const result = await executeOffline(node, [program, ...args, ...flags], { cwd: checkout.root, servers, env })
   const artifacts = (job) => join(checkout.root, '.gitlab-ci-local/artifacts', job)

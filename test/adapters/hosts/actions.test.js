@@ -65,6 +65,13 @@ test('a verdict reaches the log, the summary, the annotations and the outputs', 
   })
 })
 
+test.each([
+  [{ disposition: 'SKIPPED', skipped: 'There is no key.' }, 'notice'],
+  [{ disposition: 'INCOMPLETE', complete: false, shortfalls: ['There is no key.'] }, 'warning'],
+])('%o is said on the page of the run', async (fields, name) => {
+  expect((await step().present(aReview(fields))).annotations).toMatchObject([{ name, message: 'There is no key.' }])
+})
+
 test('a huge review still fits the summary, beside what the step wrote before', async () => {
   const { env, present } = step()
   writeFiles(env.RUNNER_TEMP, { summary: `${'.'.repeat(600_000)}\n` })

@@ -106,6 +106,12 @@ describe('a URL', () => {
     expect(warnings).toContain(remedy)
   })
 
+  test('needs no checkout', async () => {
+    const remoteUrl = () => Promise.reject(new SetupError('This is no repository.', 'Go to one.'))
+    const job = await terminalHost({ env: {}, cwd: '/' }).job({ pr: 'https://github.com/a/b/pull/7', remoteUrl })
+    expect(job.address).toMatchObject({ project: 'a/b', number: 7 })
+  })
+
   test('that names no pull request is refused, without its password', async () => {
     const error = await locate('https://someone:word@github.com/a/b/issues/7').catch((caught) => caught)
     expect(error).toBeInstanceOf(SetupError)

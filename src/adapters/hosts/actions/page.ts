@@ -33,6 +33,10 @@ export async function fillPage(review: Review, results: Results, { env, warn }: 
 }
 
 export function annotate(review: Review): void {
+  // Neither has a line to stand on, and without a word here the run's page would show only a colour.
+  if (review.skipped) core.notice(inert(review.skipped, 'log'), { title: 'deep-review was skipped' })
+  if (!review.complete)
+    core.warning(inert(review.shortfalls.join('\n'), 'log'), { title: 'deep-review is not complete' })
   for (const { level, title, message, file, line } of annotations(review)) {
     ANNOTATE[level](inert(message, 'log'), { title: inert(title, 'log-line'), file, startLine: line })
   }

@@ -18,7 +18,9 @@ export async function locatePull(
   { env, warn }: { env: NodeJS.ProcessEnv; warn: Warn },
 ): Promise<Pick<Job, 'address' | 'access'>> {
   const { number, page } = parseReference(pr)
-  const remote = parseRemote((await request.remoteUrl()) ?? '')
+  // A URL needs no checkout, as when a stored review is posted.
+  const remoteUrl = await (page ? request.remoteUrl().catch(() => undefined) : request.remoteUrl())
+  const remote = parseRemote(remoteUrl ?? '')
   const homes = homeServers(env)
   const { server, project, trusted } = page ? byPage(page, remote, homes[page.forge]) : byRemote(remote, homes)
   const { forge, serverUrl, apiUrl } = server
