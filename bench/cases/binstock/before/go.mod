@@ -1,0 +1,3 @@
+module example.com/binstock
+
+go 1.22

@@ -1,0 +1,3 @@
+module example.com/notekeep
+
+go 1.22

@@ -1,0 +1,38 @@
+use crate::spans::Spans;
+
+#[derive(Debug, PartialEq)]
+pub struct OutOfBounds;
+
+pub struct Download {
+    bytes: Vec<u8>,
+    received: Spans,
+}
+
+impl Download {
+    pub fn new(size: usize) -> Self {
+        Self { bytes: vec![0; size], received: Spans::default() }
+    }
+
+    pub fn write(&mut self, offset: usize, chunk: &[u8]) -> Result<(), OutOfBounds> {
+        let end = offset.checked_add(chunk.len()).ok_or(OutOfBounds)?;
+        self.bytes.get_mut(offset..end).ok_or(OutOfBounds)?.copy_from_slice(chunk);
+        self.received.insert(offset..end);
+        Ok(())
+    }
+
+    /// The share that has arrived, rounded down. An empty file is at 100.
+    pub fn percent(&self) -> u8 {
+        if self.is_complete() {
+            return 100;
+        }
+        (self.received.covered() as u64 * 100 / self.bytes.len() as u64) as u8
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.received.covered() >= self.bytes.len()
+    }
+
+    pub fn finish(self) -> Option<Vec<u8>> {
+        self.is_complete().then_some(self.bytes)
+    }
+}

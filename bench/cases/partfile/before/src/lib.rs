@@ -1,0 +1,7 @@
+mod download;
+mod spans;
+
+pub use download::{Download, OutOfBounds};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,3 @@
+module example.com/pulsecheck
+
+go 1.22

@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict'
+import test from 'node:test'
+import { createJournal } from '../src/journal.js'
+import { ship } from '../src/ship.js'
+import { createSink } from '../src/sink.js'
+
+async function setUp(count) {
+  const journal = createJournal()
+  for (let n = 0; n < count; n++) await journal.append({ n })
+  let position = 0
+  const cursor = { load: async () => position, save: async (seq) => void (position = seq) }
+  const bodies = []
+  return { journal, cursor, bodies, sink: createSink(async (body) => bodies.push(body)) }
+}
+
+test('ships each event once', async () => {
+  const parts = await setUp(3)
+  assert.equal(await ship(parts), 3)
+  assert.equal(await ship(parts), 0)
+})
+
+test('sends one request for each batch', async () => {
+  const parts = await setUp(5)
+  const progress = []
+  await ship({ ...parts, batchSize: 2, onProgress: (n) => progress.push(n) })
+  assert.equal(parts.bodies.length, 3)
+  assert.deepEqual(progress, [2, 4, 5])
+})
+
+test('refuses a batch size of zero', async () => {
+  await assert.rejects(ship({ ...(await setUp(1)), batchSize: 0 }), RangeError)
+})
+
+test('sends nothing for an empty journal', async () => {
+  const parts = await setUp(0)
+  assert.equal(await ship(parts), 0)
+  assert.deepEqual(parts.bodies, [])
+})
