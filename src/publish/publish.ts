@@ -30,7 +30,7 @@ type Channels = {
 }
 
 /** `delivered` is false when something that was asked for is not on the forge. A warning has said what. */
-export type Published = { commentUrl?: string; delivered: boolean }
+type Published = { commentUrl?: string; delivered: boolean }
 
 /** Refuses, before anything is spent, what could never be posted. */
 export async function checkPublishing(forge: Forge, { inline }: Pick<PublishOptions, 'inline'>): Promise<void> {
