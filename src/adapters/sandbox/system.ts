@@ -26,7 +26,6 @@ export const SYSTEM_SECRETS = [
   '/usr/local/etc',
   '/usr/pip.conf',
   '/usr/local/pip.conf',
-  '/etc/maven/settings.xml',
 ]
 
 export function systemPaths(): string[] {

@@ -98,7 +98,7 @@ export function findToolchains({ env, root, hide, virtualEnvs }: Search): Toolch
 
   const system = systemPaths()
   const found = outermost([...system, ...candidates])
-  const hidden = [...hide, ...SYSTEM_SECRETS, ...guarded, ...candidates.flatMap(secretsIn)].flatMap(
+  const hidden = [...hide, ...SYSTEM_SECRETS, ...guarded, ...[...candidates, '/etc/maven'].flatMap(secretsIn)].flatMap(
     (path) => realPath(path) ?? [],
   )
   const shown = (paths: string[]): string[] => paths.flatMap((path) => without(path, hidden))
@@ -153,8 +153,14 @@ function partsAround(folder: string, home: string): string[] {
 
 function secretsIn(folder: string): string[] {
   return pathsIn(folder).filter(
-    (path) => isSecretName(basename(path)) || /\/(conf\/settings\.xml|ssl\/private)$/.test(path),
+    (path) => isSecretName(basename(path)) || path.endsWith('/ssl/private') || holdsMavenLogin(path),
   )
+}
+
+/** Maven does not start if it can see its settings and not read them, so they are hidden only when they must be. */
+function holdsMavenLogin(path: string): boolean {
+  const settings = basename(path) === 'settings.xml' ? textOf(path).replace(/<!--[\s\S]*?-->/g, '') : ''
+  return /<(server|proxy|properties)>|:\/\/[^<\s]*@/.test(settings)
 }
 
 /** Landlock can only grant, so a folder that holds something hidden is replaced by its other entries. */

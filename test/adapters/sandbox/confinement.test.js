@@ -42,6 +42,7 @@ describe.each(CONFINED)('on a machine of the kind %s', (machine) => {
       '.local/share/token',
       'tool/etc/npmrc',
       'tool/bin/.env',
+      'maven/conf/settings.xml',
     ]
     change.write({
       ...Object.fromEntries(inCheckout.map((path) => [path, secret])),
@@ -53,8 +54,16 @@ describe.each(CONFINED)('on a machine of the kind %s', (machine) => {
     writeFiles(home, {
       '.cargo/config.toml': `[registries.own]\nindex = "https://u:${secret}@example.invalid"\ntoken = "${secret}"\n`,
     })
+    writeFiles(home, {
+      'maven/bin/mvn': '',
+      'maven/conf/settings.xml': `<server><password>${secret}</password></server>`,
+    })
     writeFiles(runnerTemp, { 'git-credentials.config': secret })
-    const onPath = [home, runnerTemp, ...['.cargo/bin', '.local/bin', 'tool/bin'].map((path) => join(home, path))]
+    const onPath = [
+      home,
+      runnerTemp,
+      ...['.cargo/bin', '.local/bin', 'tool/bin', 'maven/bin'].map((path) => join(home, path)),
+    ]
     const env = {
       HOME: home,
       RUNNER_TEMP: runnerTemp,

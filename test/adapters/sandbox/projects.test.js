@@ -1,10 +1,11 @@
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { needs } from '../../support/needs.js'
 import { install, jobEnv } from '../../support/projects/installer.js'
 import { FAILURE, SAMPLES } from '../../support/projects/samples.js'
-import { newRepository } from '../../support/repository.js'
-import { scratch } from '../../support/scratch.js'
+import { newChange, newRepository } from '../../support/repository.js'
+import { scratch, writeFiles } from '../../support/scratch.js'
 import { needsPlace, sandboxAt } from './harness.js'
 
 async function setUp(sample) {
@@ -54,3 +55,14 @@ test.for(Object.keys(SAMPLES))(
     }
   },
 )
+
+test('an editable install in the interpreter itself follows the revision, in a copy at another path', async (context) => {
+  needs(context, 'python3')
+  const [change, home] = [newChange({ 'src/cart.py': 'print("base")' }, { 'src/cart.py': 'print("head")' }), scratch()]
+  const version = execFileSync('python3', ['-c', 'import sys; print("%d.%d" % sys.version_info[:2])'], {
+    encoding: 'utf8',
+  }).trim()
+  writeFiles(home, { [`.local/lib/python${version}/site-packages/__editable__.cart.pth`]: `${change.root}/src\n` })
+  const box = await sandboxAt(context, 'unconfined', change, { env: jobEnv(home) })
+  expect((await box.sh('python3 -c "import cart"', { revision: change.base })).output).toBe('base\n')
+})
