@@ -33,6 +33,7 @@ export async function serve(routes, problems) {
     if (!request) return
     requests.push(request)
     const fault = await faults.next(request)
+    request.fault = fault
     const reply = !fault || fault.stored ? await answer(request) : undefined
     if (fault?.reset) incoming.socket.destroy()
     else if (!fault?.hang) write(outgoing, fault ?? reply)

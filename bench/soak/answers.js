@@ -1,0 +1,39 @@
+import { BUG, finds, proves, REPRODUCER } from '../../test/support/shop.js'
+import { raw, tool } from '../stand-in/replies.js'
+
+const REMARK = {
+  file: 'receipt.js',
+  line: 3,
+  quote: '`${total(price, count)} ct`',
+  title: 'A receipt no longer names its unit in full',
+  body: 'Readers may not know the abbreviation.',
+  severity: 'medium',
+}
+/** About 11,000 tokens. With short replies, spending would never come near a budget. */
+const LONG_THOUGHT = 'Let me think. '.repeat(2800)
+
+/**
+ * The stand-in's script for one push, and the `claims` of each lens. The reproducer leaves a process behind that bears
+ * `mark`, for the sandbox to end.
+ */
+export function answersFor({ bug, quiet, tight }, mark) {
+  const claims = { 'lens:bugs': bug && !quiet ? [BUG] : [], 'lens:qa': [REMARK] }
+  const straggler = `node -e 'setTimeout(() => {}, 600000)' ${mark} >/dev/null 2>&1 &`
+  const reproducer = { ...REPRODUCER, command: `${straggler} ${REPRODUCER.command}` }
+  const thought = tight ? [{ type: 'text', text: LONG_THOUGHT }] : []
+  const submit = (name, input) => raw([...thought, { type: 'tool_use', name, input }], 'tool_use')
+
+  const lens = ({ task, turn }) =>
+    turn === 1 ? tool('read_file', { path: 'cart.js' }) : submit('submit_findings', finds(...(claims[task] ?? [])))
+  const prover = ({ turn }) =>
+    turn === 1 ? tool('run_reproducer', reproducer) : submit('submit_proof', proves(reproducer))
+  return { claims, script: { 'lens:*': lens, 'prove:*': prover } }
+}
+
+/** The claims whose submission the stand-in sent whole. */
+export function deliveredClaims(claims, calls) {
+  const isWhole = (call) => call.turn > 1 && call.endedAt && call.usage.output_tokens < call.body.max_tokens
+  return Object.entries(claims).flatMap(([task, made]) =>
+    calls.some((call) => call.task === task && isWhole(call)) ? made : [],
+  )
+}

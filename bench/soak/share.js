@@ -1,0 +1,4 @@
+import { inject } from 'vitest'
+import { soak } from './suite.js'
+
+soak(inject('seeds'))
