@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { hasCredentials } from './adapters/anthropic/access.ts'
+import { hasCredentials, missingCredentials } from './adapters/anthropic/access.ts'
 import type { Repository } from './adapters/git/repository.ts'
 import { openReviewers } from './adapters/reviewers/reviewers.ts'
 import { loadPrompts } from './agent/prompts.ts'
@@ -53,7 +53,7 @@ export function run(invocation: Invocation): Promise<number> {
     const subject = await pinSubject(invocation, wish, repository)
     const { options, target } = subject
     await checkOutlet(invocation, wish, options)
-    if (!hasKey) throw new SetupError(`There is no key for the model (provider ${options.provider}).`, job.keyAdvice)
+    if (!hasKey) throw missingCredentials(options, job.keyAdvice)
 
     const records = await openRecords(invocation, secrets, { key: target.key, name: options.name })
     const review = redacted(await examine({ invocation, wish, subject, repository, records, secrets }), secrets)

@@ -18,8 +18,6 @@ function listed(input: number, output: number, cacheRead: number): Price {
 
 const LIST_PRICES: Prices = {
   'claude-fable-5-2': listed(8, 40, 0.2),
-  'claude-fable-5-1': listed(10, 50, 1),
-  'claude-fable-5': listed(10, 50, 1),
   'claude-opus-5-6': listed(4, 20, 0.2),
   'claude-opus-5-5': listed(4, 20, 0.2),
   'claude-opus-5': listed(5, 25, 0.5),

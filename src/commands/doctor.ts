@@ -1,4 +1,4 @@
-import { hasCredentials } from '../adapters/anthropic/access.ts'
+import { hasCredentials, missingCredentials } from '../adapters/anthropic/access.ts'
 import type { Repository } from '../adapters/git/repository.ts'
 import { diagnoseSandbox } from '../adapters/sandbox/diagnosis.ts'
 import { messageOf } from '../core/errors.ts'
@@ -55,7 +55,7 @@ export function doctorCommand(invocation: Invocation): Promise<number> {
 
 function checkKey({ env }: Invocation, options: Options, { job }: Wish): Check {
   if (hasCredentials(options, env)) return { state: 'ok', text: `Found, for the provider ${options.provider}.` }
-  return { state: 'broken', text: `None, so the endpoint was not tried. ${job.keyAdvice}` }
+  return { state: 'broken', text: messageOf(missingCredentials(options, job.keyAdvice)) }
 }
 
 async function checkEndpoint(invocation: Invocation, options: Options): Promise<Check> {

@@ -76,6 +76,15 @@ export function hasCredentials(options: ModelOptions, env: Env): boolean {
   return CLOUD_SIGNS[options.provider].some((name) => firstSet(env[name]))
 }
 
+/** `keyAdvice` says where a key belongs on the host. */
+export function missingCredentials({ provider }: ModelOptions, keyAdvice: string): SetupError {
+  if (provider === 'anthropic') return new SetupError('There is no key for the model.', keyAdvice)
+  return new SetupError(
+    `Nothing is set up for the provider ${provider}.`,
+    `Set one of ${CLOUD_SIGNS[provider].join(', ')}.`,
+  )
+}
+
 /** The values that must never be shown, whichever provider is chosen. */
 export function credentialsOf(options: ModelOptions, env: Env): string[] {
   const values = [options.anthropicApiKey, options.anthropicAuthToken, ...SECRET_VARIABLES.map((name) => env[name])]
