@@ -32,8 +32,6 @@ jobs:
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
           # The verdict job is the gate.
           fail-on: never
-          # A shard posts nothing. It reads the comment for the earlier findings.
-          comment: true
           artifact: false
       # A fixed name lets a re-run of one shard replace its result.
       - uses: actions/upload-artifact@v7

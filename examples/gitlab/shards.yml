@@ -8,8 +8,6 @@ include:
       setup: [npm ci --ignore-scripts]
       # The merging job is the gate.
       fail-on: never
-      # A shard posts nothing. It reads the note for the earlier findings.
-      comment: "true"
   - remote: https://raw.githubusercontent.com/OWNER/deep-review/v0.1.0/templates/gitlab-ci.yml
     inputs:
       repository: https://github.com/OWNER/deep-review.git
