@@ -45,7 +45,9 @@ describe.each(FORGES)('posting later on $kind', ({ kind, fake }) => {
     expect(server.statuses).toMatchObject([{ commit: server.head(), state: expect.stringMatching(/^fail/) }])
 
     repository.commit(FIX)
-    expect((await job()).review.findings).toMatchObject([{ status: 'fixed', closedBy: 'reproducer' }])
+    await publish(await job(reviewing))
+    expect(server.timeline()[0].body).not.toContain('Not checked by this run')
+    expect(server.inline()[0].body).toContain('**Fixed**')
   })
 
   test('a file that does not fit is refused, and nothing is posted', async () => {
