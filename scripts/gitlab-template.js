@@ -31,15 +31,15 @@ function inputOf(option) {
 
 /** GitLab reads YAML 1.1, in which a bare `off` is false. */
 function yamlOf(value) {
-  if (Array.isArray(value)) return `[${value.map((item) => `'${item}'`).join(', ')}]`
-  return stringify(value, { version: '1.1', singleQuote: true, lineWidth: 0 }).trim()
+  if (Array.isArray(value)) return `[${value.map((item) => `"${item}"`).join(', ')}]`
+  return stringify(value, { version: '1.1', lineWidth: 0 }).trim()
 }
 
 /** Without `expand: false`, GitLab would replace a `$NAME` in a command with the job's variable, a secret included. */
 function variableOf(option) {
   // Alone, an input keeps its type, and older servers refuse a variable that is not a string. The command trims it.
   const space = typeOf(option).type ? ' ' : ''
-  return `${option.variable}: { value: '$[[ inputs.${option.name} ]]${space}', expand: false }`
+  return `${option.variable}: { value: "$[[ inputs.${option.name} ]]${space}", expand: false }`
 }
 
 function filled(text, section, lines) {
