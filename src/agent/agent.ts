@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { messageOf } from '../core/errors.ts'
 import type { Emit } from '../core/events.ts'
 import { pathMatcher } from '../core/globs.ts'
@@ -28,6 +29,11 @@ type Parts = {
 }
 
 const LONGEST_ANSWER_CHARACTERS = 40_000
+/**
+ * Open conversations for each call at once; the rest wait to begin. If hundreds took turns, each would wait until its
+ * cache entry had expired, and the budget could run out with all of them begun and none finished.
+ */
+const OPEN_PER_CALL = 2
 
 export function createAgent(parts: Parts): Agent {
   const { model, repo, prompts, settings, budget, emit } = parts
@@ -60,21 +66,21 @@ export function createAgent(parts: Parts): Agent {
     }
   }
 
-  return {
-    async run(task) {
-      const { name } = task
-      emit({ type: 'task', name, status: 'started' })
-      const outcome = await outcomeOf(task)
-      if (outcome.ok) {
-        emit({ type: 'task', name, status: 'done', turns: outcome.turns })
-        return outcome
-      }
-      const error = redact(outcome.error)
-      emit({ type: 'task', name, status: 'failed', turns: outcome.turns, error })
-      return { ...outcome, error }
-    },
-    usage: () => budget.usage(),
+  async function run<Name extends SubmissionName>(task: Task<Name>): Promise<Outcome<Name>> {
+    const { name } = task
+    emit({ type: 'task', name, status: 'started' })
+    const outcome = await outcomeOf(task)
+    if (outcome.ok) {
+      emit({ type: 'task', name, status: 'done', turns: outcome.turns })
+      return outcome
+    }
+    const error = redact(outcome.error)
+    emit({ type: 'task', name, status: 'failed', turns: outcome.turns, error })
+    return { ...outcome, error }
   }
+
+  const inOrder = pLimit(OPEN_PER_CALL * parts.concurrency)
+  return { run: (task) => inOrder(() => run(task)), usage: () => budget.usage() }
 }
 
 /** Cutting text can split a surrogate pair, and the API refuses a request that holds half of one. */
