@@ -9,6 +9,7 @@ const REMARK = {
   body: 'Readers may not know the abbreviation.',
   severity: 'medium',
 }
+const FIXED = { ruling: 'fixed', reason: 'Mended.', counter: { file: 'cart.js', line: 6, quote: 'quantity >= BULK' } }
 /** About 11,000 tokens. With short replies, spending would never come near a budget. */
 const LONG_THOUGHT = 'Let me think. '.repeat(2800)
 
@@ -27,7 +28,12 @@ export function answersFor({ bug, quiet, tight }, mark) {
     turn === 1 ? tool('read_file', { path: 'cart.js' }) : submit('submit_findings', finds(...(claims[task] ?? [])))
   const prover = ({ turn }) =>
     turn === 1 ? tool('run_reproducer', reproducer) : submit('submit_proof', proves(reproducer))
-  return { claims, script: { 'lens:*': lens, 'prove:*': prover } }
+  // A blocker that a budget or a cancel left unproved has no reproducer to replay, so only the judge can close it.
+  const judge = ({ candidates }) => {
+    const mended = candidates.filter(({ title }) => title === BUG.title && !bug)
+    return { synthesis: 'Read.', rulings: mended.map(({ id }) => ({ id, ...FIXED })) }
+  }
+  return { claims, script: { 'lens:*': lens, judge, 'prove:*': prover } }
 }
 
 /** The claims whose submission the stand-in sent whole. */

@@ -15,7 +15,11 @@ export async function runJob(push, repository, server) {
   const { claims, script } = answersFor(push, mark)
   const watch = watchdog(push)
   const faults = { rate: FAULT_RATE, seed: push.seed }
-  const model = await standIn({ ...script, judge: watch.onJudge }, { faults })
+  const judge = (call) => {
+    watch.onJudge()
+    return script.judge(call)
+  }
+  const model = await standIn({ ...script, judge }, { faults })
   server.failAtRandom(faults)
   openPull(repository, { forge: server.kind })
 

@@ -2,6 +2,7 @@ import { anchorOf } from '../core/anchor.ts'
 import { type Change, countChangedLines } from '../core/change.ts'
 import { type Draft, decide, statusOf } from '../core/decide.ts'
 import { emptyDraft } from '../core/draft.ts'
+import { messageOf } from '../core/errors.ts'
 import { type Finding, isOpen } from '../core/finding.ts'
 import { idMaker } from '../core/identity.ts'
 import { shardGap } from '../core/merge.ts'
@@ -67,7 +68,7 @@ export async function review(request: Request, services: Services): Promise<{ re
     strengths: judged.strengths,
     votes: found.votes,
     reviewers: outside.reviewers,
-    shortfalls: [...failures(essential), ...missedFiles(plan), ...(mustRun ? untried : []), ...forgotten],
+    shortfalls: [...unfinished(essential, stage), ...missedFiles(plan), ...(mustRun ? untried : []), ...forgotten],
     gaps: [...change.gaps, ...plan.gaps, ...found.gaps, ...outside.gaps, ...untried, ...caveats],
     sandbox: level,
   }
@@ -102,8 +103,10 @@ async function anchored(finding: Finding, stage: Stage): Promise<Finding> {
   return { ...finding, anchor: fix.value.anchor ?? anchor, proof: { ...proof, fixPatch } }
 }
 
-function failures(tasks: TaskRecord[]): string[] {
-  return tasks.filter((task) => task.status === 'failed').map((task) => `${task.name} failed: ${task.error}`)
+/** A cancel or the deadline can end a run in the sandbox, and then no task has failed. */
+function unfinished(tasks: TaskRecord[], { signal }: Stage): string[] {
+  const failures = tasks.filter((task) => task.status === 'failed').map((task) => `${task.name} failed: ${task.error}`)
+  return failures.length === 0 && signal.aborted ? [messageOf(signal.reason)] : failures
 }
 
 function missedFiles({ files }: Plan): string[] {

@@ -265,3 +265,10 @@ describe('the arbiter', () => {
     expect([code, review.disposition, review.complete]).toEqual([1, 'REQUEST_CHANGES', false])
   })
 })
+
+test('a deadline that cuts the final run short leaves the review incomplete', async () => {
+  const { code, review, finding } = await tried(shell('sleep 100'), { args: ['--timeout', '0.2'] })
+  expect(finding.status).toBe('blocking')
+  expect([code, review.complete]).toEqual([3, false])
+  expect(review.shortfalls.join(' ')).toContain('ran out')
+})
