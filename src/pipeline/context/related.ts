@@ -6,22 +6,20 @@ import { inTurns, MOST_PER_SYMBOL, type Use, type Uses } from './uses.ts'
 import { rowsText, type View } from './view.ts'
 
 type Excerpt = { lines: string[]; owners: (Block | undefined)[]; shown: Set<number>; reasons: Set<string> }
+type Read = (path: string) => Promise<string | undefined>
 
 const LINES_BEFORE = 2
 const LINES_AFTER = 4
 const FRAME_TOKENS = 25
+/** Reads that are asked for together share one call to git. */
+const READ_AHEAD = 24
 
 /** The lines around each use that the views do not show already. Symbols take turns until the tokens are spent. */
-export async function relatedCode(
-  views: View[],
-  uses: Uses,
-  tokens: number,
-  read: (path: string) => Promise<string | undefined>,
-): Promise<string[]> {
+export async function relatedCode(views: View[], uses: Uses, tokens: number, read: Read): Promise<string[]> {
   const excerpts = new Map<string, Excerpt>()
   let left = tokens
-  for (const use of unseen(views, uses)) {
-    const excerpt = excerpts.get(use.path) ?? excerptOf(await read(use.path))
+  for await (const { use, text } of withTexts(unseen(views, uses), read)) {
+    const excerpt = excerpts.get(use.path) ?? excerptOf(text)
     const fresh = linesAround(use, excerpt).filter((index) => !excerpt.shown.has(index))
     left -= FRAME_TOKENS + estimateTokens(linesText(excerpt, fresh))
     if (left < 0) break
@@ -46,6 +44,13 @@ function unseen(views: View[], uses: Uses): Use[] {
   return inTurns(
     lists.map((list) => list.filter((use) => !seen.get(use.path)?.has(use.line)).slice(0, MOST_PER_SYMBOL)),
   )
+}
+
+async function* withTexts(uses: Use[], read: Read): AsyncGenerator<{ use: Use; text?: string }> {
+  for (let start = 0; start < uses.length; start += READ_AHEAD) {
+    const next = uses.slice(start, start + READ_AHEAD)
+    yield* await Promise.all(next.map(async (use) => ({ use, text: await read(use.path) })))
+  }
 }
 
 function excerptOf(text = ''): Excerpt {

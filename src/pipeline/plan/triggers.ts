@@ -21,9 +21,9 @@ export function isTriggered({ lens, matter, own }: Entry, { readings, units, typ
   return (
     candidates.some(({ file }) => atPath(file.path)) ||
     units.some(callsForIt) ||
-    code.some(({ file }) => inChange(changedLines(file))) ||
+    (matter.words !== undefined && code.some(({ file }) => inChange(changedLines(file)))) ||
     code.some(({ rows }) => inFile(rows)) ||
-    netLines(code) > (matter['net-lines'] ?? Infinity)
+    (matter['net-lines'] !== undefined && netLines(code) > matter['net-lines'])
   )
 }
 
