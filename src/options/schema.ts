@@ -117,7 +117,7 @@ const limits = {
 const model = {
   model: option(text().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
   effort: option(choice(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
-  contextTokens: option(whole(2000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
+  contextTokens: option(whole(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
   prices: option(
     prices().default({}),
     'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.',
