@@ -1,13 +1,15 @@
 import { type ChangedFile, changedLines, splitLines } from '../core/change.ts'
 import type { Finding } from '../core/finding.ts'
 import { pathMatcher } from '../core/globs.ts'
-import type { IdMaker } from '../core/identity.ts'
-import type { Stage } from './stage.ts'
+import { idMaker } from '../core/identity.ts'
+import type { Sources } from './citations.ts'
+import type { Services } from './services.ts'
 
+type Unplanned = Omit<Stage, 'plan'>
 type Leak = { file: string; line: number; rule: string; code: string }
 
 /** Secrets on added lines, found by rules and not by a model. Files that no lens reads are scanned too. */
-export async function findLeaks(nextId: IdMaker, stage: Stage): Promise<Finding[]> {
+export async function findLeaks(nextId: IdMaker, stage: Unplanned): Promise<Finding[]> {
   const excluded = pathMatcher(stage.settings.exclude)
   const files = stage.change.files.filter((file) => file.type === 'text' && !excluded(file.path))
   const leaks = (await Promise.all(files.map((file) => scan(file, stage)))).flat()
@@ -37,7 +39,7 @@ export async function findLeaks(nextId: IdMaker, stage: Stage): Promise<Finding[
   })
 }
 
-async function scan(file: ChangedFile, { repo, secrets, change }: Stage): Promise<Leak[]> {
+async function scan(file: ChangedFile, { repo, secrets, change }: Unplanned): Promise<Leak[]> {
   const added = new Set(changedLines(file).flatMap((line) => line.headLine ?? []))
   if (added.size === 0) return []
   // The whole file, because a rule can span lines, and so that an older secret nearby is redacted too.

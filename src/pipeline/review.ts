@@ -34,12 +34,13 @@ export type Request = {
 /** plan -> find -> ground -> judge -> prove -> decide. Stages annotate findings and never delete them. */
 export async function review(request: Request, services: Services): Promise<{ review: Review; plan: Plan }> {
   const { change, memory } = request
+  // The scan teaches the redactor, so it comes before the plan, which may show the change to a model.
+  const leaks = await findLeaks(idMaker(), { ...services, change })
   const workbench = createWorkbench(change, services)
   const canRun = async (): Promise<boolean> => (await workbench.open()).ok
   const plan = await makePlan(change, { memory, canRun }, services)
   const stage: Stage = { ...services, change, plan }
 
-  const leaks = await findLeaks(idMaker(), stage)
   const [found, outside, carried] = await Promise.all([
     find(workbench, stage),
     hearOutside(stage),

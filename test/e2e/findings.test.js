@@ -203,3 +203,11 @@ test('an added secret trips the gate whatever the judge says, and is stored and 
   const stored = files.map((entry) => readFileSync(join(entry.parentPath, entry.name), 'latin1'))
   expect([stdout, stderr, ...stored, JSON.stringify(model.calls.map((call) => call.body))].join()).not.toContain(token)
 })
+
+test('a secret in a change that is large enough for a planning call is not sent either', async () => {
+  const token = ['ghp', 'x7Kq2LmN9pRt4VwY6zBc8DfG1hJk3MnP5qSu'].join('_')
+  const after = { 'deploy.js': `export const token = '${token}'\n${'retry()\n'.repeat(400)}` }
+  const { model } = await judged({}, { before: SHOP, after })
+  expect(model.tasks()).toContain('plan')
+  expect(JSON.stringify(model.calls.map((call) => call.body)).includes(token)).toBe(false)
+})
