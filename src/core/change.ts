@@ -52,6 +52,8 @@ export type Target = {
   fragment?: boolean
   /** What the verdict should say about how the target was pinned. */
   gaps?: string[]
+  /** More of the same, from a slow check that goes on while the review starts. It never rejects. */
+  lateGaps?: Promise<string[]>
 }
 
 export type Intent = { source: 'brief' | 'spec' | 'pull request' | 'commit message' | 'commit subjects'; text: string }

@@ -31,6 +31,6 @@ export async function scope(
     rules,
     blueprint,
     fresh: since.fresh,
-    gaps: [...(target.gaps ?? []), ...gaps, ...since.gaps],
+    gaps: [...(target.gaps ?? []), ...((await target.lateGaps) ?? []), ...gaps, ...since.gaps],
   }
 }

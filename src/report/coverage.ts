@@ -1,7 +1,7 @@
 import { figures } from '../core/figures.ts'
 import type { FileRecord, Review, TaskRecord } from '../core/review.ts'
 import { causesOf } from './headline.ts'
-import { count, present, shortCommit } from './words.ts'
+import { count, grouped, present, shortCommit } from './words.ts'
 
 /** What a review covered and what it cost, as plain text that is not yet inert. */
 
@@ -70,7 +70,7 @@ export function figuresOf(review: Review): string[] {
     nitsHeld && `${count(nitsHeld, 'nit')} held`,
   ])
   const tokens = inputTokens + cacheReadTokens + cacheWriteTokens + outputTokens
-  const compact = tokens < 1000 ? `${tokens}` : `${Math.round(tokens / 1000).toLocaleString('en-US')}k`
+  const compact = tokens < 1000 ? `${tokens}` : `${grouped(Math.round(tokens / 1000))}k`
   return [fates.join(', '), durationText(review.durationMs), `${compact} tokens`, costText(costUsd)]
 }
 

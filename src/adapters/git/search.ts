@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import type { Result } from '../../core/errors.ts'
 import { pathMatcher } from '../../core/globs.ts'
 import { LIMITS } from '../../core/limits.ts'
@@ -11,6 +12,8 @@ type Found = { hits: Hit[]; truncated: boolean }
 const TIMEOUT_SECONDS = 15
 const MAX_HIT_CHARACTERS = 2000
 const NO_MATCH = 1
+/** Git's threads queue for one lock on the objects. On two cores, two of them are slower than one. */
+const THREADS = `--threads=${Math.ceil(availableParallelism() / 2)}`
 
 export async function searchRevision(git: Git, revision: string, search: Search): Promise<Result<Found>> {
   const patterns = search.patterns.filter((pattern) => pattern !== '')
@@ -63,7 +66,19 @@ async function grep(
     return hasRoom()
   }
   // On standard input a pattern cannot be taken for an option.
-  const args = ['grep', '-I', '-n', '-z', ...flags, '-f', '-', revision, '--', ...pathspecs(search.paths ?? [])]
+  const args = [
+    'grep',
+    THREADS,
+    '-I',
+    '-n',
+    '-z',
+    ...flags,
+    '-f',
+    '-',
+    revision,
+    '--',
+    ...pathspecs(search.paths ?? []),
+  ]
   await git(args, { input: `${lines.join('\n')}\n`, watch, signal: timeout }).catch((error: unknown) => {
     if (!(error instanceof GitFailure && error.exitCode === NO_MATCH)) throw error
   })

@@ -2,7 +2,7 @@ import type { Target } from '../../../core/change.ts'
 import { SetupError } from '../../../core/errors.ts'
 import { type Fetch, isShallow } from '../fetcher.ts'
 import { FETCH_REMEDY, FIRST_DEPTH, findMergeBase, resolveCommit, subjectsBetween, type Tip } from '../history.ts'
-import { gitLines, gitText, unlessFailed } from '../process.ts'
+import { gitLines, gitText } from '../process.ts'
 import type { Workspace } from '../workspace.ts'
 import { currentBranch, fetchFromRemotes, namedTip, type Pinning, remoteNames, short } from './pinning.ts'
 import { pinWorkingTree } from './uncommitted.ts'
@@ -25,10 +25,8 @@ export async function pinBranch(pinning: Pinning, request: Request): Promise<Tar
     : await discoverBase(workspace, fetch, request.defaultBranch, head)
   const mergeBase = await findMergeBase(workspace, fetch, base, head)
   if (mergeBase === head.id && atDesk) return pinWorkingTree(pinning)
-  const [messages, edited] = await Promise.all([
-    subjectsBetween(workspace, mergeBase, head.id),
-    atDesk && hasEdits(workspace),
-  ])
+  const lateGaps = atDesk ? editGaps(workspace) : undefined
+  const messages = await subjectsBetween(workspace, mergeBase, head.id)
   return {
     kind: 'branch',
     label: `${head.name} against ${base.name}`,
@@ -39,7 +37,7 @@ export async function pinBranch(pinning: Pinning, request: Request): Promise<Tar
     headCommit: head.id,
     mergeBase,
     messages,
-    gaps: edited ? ['Uncommitted edits were not reviewed. Commit them, or review them with --working-tree.'] : [],
+    lateGaps,
   }
 }
 
@@ -83,7 +81,9 @@ async function fetchBase(fetch: Fetch, ref: string, name: string): Promise<Tip> 
   )
 }
 
-async function hasEdits({ userGit }: Workspace): Promise<boolean> {
+/** Git looks at every tracked file for this, which takes a while in a large repository. */
+async function editGaps({ userGit }: Workspace): Promise<string[]> {
   const args = ['status', '--porcelain', '--untracked-files=no', '--ignore-submodules', '--no-renames']
-  return Boolean(await unlessFailed(gitText(userGit, args)))
+  const edits = await gitText(userGit, args).catch(() => '')
+  return edits ? ['Uncommitted edits were not reviewed. Commit them, or review them with --working-tree.'] : []
 }

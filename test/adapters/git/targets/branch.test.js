@@ -10,13 +10,14 @@ test('a branch is compared with its merge base, and the tip of the base is trust
   const change = newChange({}, { a: 'a\n' }, 'Add a')
   const trusted = moveBase(change, { b: 'b\n' })
   const { base, head } = change
-  expect(await pin(change)).toMatchObject({
+  const target = await pin(change)
+  expect(await target.lateGaps).toEqual([])
+  expect(target).toMatchObject({
     label: 'topic against main',
     head,
     base,
     trusted,
     messages: ['Add a'],
-    gaps: [],
   })
 })
 
@@ -43,7 +44,8 @@ test('with no commits ahead, uncommitted work is reviewed, but not in CI or for 
 test('edits beside the commits are a stated gap', async () => {
   const change = newChange({}, { a: 'a\n' })
   change.write({ a: 'edited\n' })
-  expect((await pin(change)).gaps).toEqual([expect.stringContaining('Uncommitted edits were not reviewed')])
+  const { lateGaps } = await pin(change)
+  expect(await lateGaps).toEqual([expect.stringContaining('Uncommitted edits were not reviewed')])
 })
 
 test('an unknown ref, or no base at all, is refused', async () => {
