@@ -12,7 +12,7 @@ import { withoutOwnModules } from './maven.ts'
 import { isWithin, realPath } from './paths.ts'
 import { notRun } from './recorder.ts'
 import { openSnapshots } from './snapshots.ts'
-import { makeState, removeFolder } from './state.ts'
+import { makeState, makeStateInMemory, removeFolder } from './state.ts'
 import { type Surroundings, survey } from './survey.ts'
 import { findToolchains, type Toolchains } from './toolchains.ts'
 import { runUnconfined } from './unconfined.ts'
@@ -79,7 +79,8 @@ async function chooseRung(site: Site, { wanted, untrusted, sudo }: SandboxOption
 
 function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbox {
   const { rung, site, checkout, untracked } = surroundings
-  const snapshotOf = openSnapshots(checkout, site.state, env)
+  const memory = rung.level === 'isolated' ? makeStateInMemory(env) : undefined
+  const snapshotOf = openSnapshots(checkout, { memory, disk: site.state }, env)
   const queue = pLimit(RUNS_AT_ONCE)
   const closing = new AbortController()
   const running = new Set<Promise<unknown>>()
@@ -116,6 +117,7 @@ function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbo
       closing.abort()
       await Promise.allSettled(running)
       await removeFolder(site.state)
+      if (memory) await removeFolder(memory)
     },
   }
 }

@@ -10,6 +10,9 @@ import { outermost, realPath } from './paths.ts'
 /** A revision's tracked files: `layers` (topmost first) laid over each other, less the `removed` paths. */
 export type Snapshot = { layers: string[]; removed: string[] }
 
+/** Where layers are written. One that does not fit in memory goes to the disk. */
+type Places = { memory?: string; disk: string }
+
 type Difference = { modes: string; status: string; path: string }
 
 /** Each run repeats a snapshot's removals, so past this many a whole layer is cheaper. */
@@ -28,14 +31,20 @@ const SETTINGS = [
  * revision is written whole, and each later one as its difference from the first. Every file is stamped with the present
  * time, so no build tool takes its cached output for current.
  */
-export function openSnapshots(checkout: Checkout, state: string, env: Env): (revision: string) => Promise<Snapshot> {
+export function openSnapshots(checkout: Checkout, places: Places, env: Env): (revision: string) => Promise<Snapshot> {
   const snapshots = new Map<string, Promise<Snapshot>>()
   let first: { revision: string; layer: Promise<string> } | undefined
 
-  async function writeLayer(revision: string, paths?: string[]): Promise<string> {
-    const layer = await mkdtemp(join(state, 'layer-'))
-    await writeTree(checkout, { revision, paths, into: layer, indexFile: `${layer}.index` }, env)
-    return layer
+  async function writeLayer(revision: string, paths?: string[], place = places.memory ?? places.disk): Promise<string> {
+    const layer = await mkdtemp(join(place, 'layer-'))
+    try {
+      await writeTree(checkout, { revision, paths, into: layer, indexFile: `${layer}.index` }, env)
+      return layer
+    } catch (error) {
+      if (place === places.disk) throw error
+      await rm(layer, { recursive: true, force: true })
+      return writeLayer(revision, paths, places.disk)
+    }
   }
 
   async function write(revision: string): Promise<Snapshot> {
