@@ -6,7 +6,6 @@ import { estimateCost } from '../pipeline/plan/estimate.ts'
 import { plan } from '../pipeline/plan.ts'
 import { scope } from '../pipeline/scope.ts'
 import { renderPlan } from '../report/plan.ts'
-import { outOf } from '../wiring/delivery.ts'
 import type { Invocation } from '../wiring/invocation.ts'
 import { withRepository } from '../wiring/repository.ts'
 import { lazySandbox } from '../wiring/sandbox.ts'
@@ -15,10 +14,10 @@ import { pinSubject, readWish } from '../wiring/subject.ts'
 /** Shows what a review would do and cost. It asks no model, so its hotspots are those that code finds. */
 export function planCommand(invocation: Invocation, { json }: { json: boolean }): Promise<number> {
   return withRepository(invocation, async (open) => {
-    const { env, root, host } = invocation
-    const repository = await open()
-    const { repo, checkout } = repository
-    const { target, options, pull, stated } = await pinSubject(invocation, await readWish(invocation, open), repository)
+    const { root, host } = invocation
+    const subject = await pinSubject(invocation, await readWish(invocation, open), await open())
+    const { target, options, pull, stated } = subject
+    const { repo } = subject.repository
     const memory: Memory = { source: 'none', dismissals: [] }
     const services = {
       repo,
@@ -29,7 +28,7 @@ export function planCommand(invocation: Invocation, { json }: { json: boolean })
     }
     const change = await scope(target, { stated, pull, memory }, services)
 
-    const sandbox = lazySandbox(options, { checkout, env, untrusted: pull?.fork === true, out: outOf(invocation) })
+    const sandbox = lazySandbox(invocation, subject)
     const canRun = async (): Promise<boolean> => (await sandbox.open()).ok
     const planned = await plan(change, { memory, canRun }, services).finally(() => sandbox.close())
     const estimate = estimateCost(planned, priceOf(options.model, options.prices))

@@ -4,11 +4,10 @@ import type { Reproducer } from '../core/claims.ts'
 import { SetupError } from '../core/errors.ts'
 import type { Finding, ProofRun } from '../core/finding.ts'
 import { inert } from '../core/inert.ts'
-import { twiceAtHead } from '../core/proof-table.ts'
+import { hasShownBug } from '../core/proof-table.ts'
 import type { Review } from '../core/review.ts'
 import { resolveOptions } from '../options/resolve.ts'
 import { runAt } from '../pipeline/trial.ts'
-import { outOf } from '../wiring/delivery.ts'
 import type { Invocation } from '../wiring/invocation.ts'
 import { withRepository } from '../wiring/repository.ts'
 import { lazySandbox } from '../wiring/sandbox.ts'
@@ -21,20 +20,18 @@ const WORDS: Record<ProofRun['result'], string> = { fail: 'FAILS ', pass: 'passe
 /** Runs stored reproducers on the work tree as it is now. Exit 1 if one fails, and 3 if one gives no answer. */
 export function replayCommand(invocation: Invocation, path: string, id?: string): Promise<number> {
   return withRepository(invocation, async (open) => {
-    const { cwd, env, signal } = invocation
+    const { cwd, signal } = invocation
     const review = await readStoredReview(resolve(cwd, path))
     const replays = choose(review, id)
-    if (replays.length === 0) return print('This review holds no reproducer that showed a bug.', 0)
+    if (replays.length === 0) {
+      print('This review holds no reproducer that showed a bug.')
+      return 0
+    }
 
     const options = resolveOptions({ build: review.build, ...invocation.given, reproduce: true })
     const repository = await open()
     const target = await repository.pin({ kind: 'working-tree' })
-    const sandbox = lazySandbox(options, {
-      checkout: repository.checkout,
-      env,
-      untrusted: false,
-      out: outOf(invocation),
-    })
+    const sandbox = lazySandbox(invocation, { repository, options, untrusted: false })
     try {
       const box = await sandbox.open()
       if (!box.ok) throw new SetupError('The reproducers cannot run here.', box.error)
@@ -43,9 +40,11 @@ export function replayCommand(invocation: Invocation, path: string, id?: string)
       for (const { finding, reproducer } of replays) {
         const { run } = await runAt('head', { reproducer, stored: true }, bench)
         results.add(run.result)
-        print(describe(finding, run), 0)
+        print(describe(finding, run))
       }
-      return print(`Sandbox: ${box.value.level}.`, results.has('fail') ? 1 : results.has('error') ? 3 : 0)
+      print(`Sandbox: ${box.value.level}.`)
+      if (results.has('fail')) return 1
+      return results.has('error') ? 3 : 0
     } finally {
       await sandbox.close()
     }
@@ -56,11 +55,7 @@ function choose({ findings }: Review, id?: string): Replay[] {
   const all = findings.flatMap((finding) =>
     finding.proof?.reproducer ? [{ finding, reproducer: finding.proof.reproducer }] : [],
   )
-  if (id === undefined) {
-    const showedBug = ({ proof }: Finding): boolean =>
-      proof?.origin !== undefined || twiceAtHead(proof?.runs ?? [], 'fail')
-    return all.filter(({ finding }) => finding.status !== 'dismissed' && showedBug(finding))
-  }
+  if (id === undefined) return all.filter(({ finding }) => finding.status !== 'dismissed' && hasShownBug(finding.proof))
   const named = all.filter(({ finding }) => finding.id === id)
   if (named.length > 0) return named
   const ids = all.map(({ finding }) => finding.id).join(', ')
@@ -75,7 +70,6 @@ function describe({ id, title }: Finding, { result, output }: ProofRun): string 
   return result === 'pass' ? line : `${line}\n${inert(output.trimEnd(), 'log').replace(/^/gm, '  | ')}`
 }
 
-function print(text: string, code: number): number {
+function print(text: string): void {
   process.stdout.write(`${text}\n`)
-  return code
 }

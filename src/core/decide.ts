@@ -40,6 +40,11 @@ export function isCarriedBlocker(finding: Finding): boolean {
   return finding.history !== undefined && finding.status === 'blocking'
 }
 
+/** A blocker that an earlier review reproduced, and whose reproducer gives no answer on this head. */
+export function hasLapsed({ status, proof }: Finding): boolean {
+  return status === 'blocking' && proof?.origin !== undefined && proof.status !== 'reproduced'
+}
+
 export function dismiss(finding: Finding, dismissals: Dismissal[]): Finding {
   const dismissal = dismissals.find(({ id }) => id === finding.id)
   if (!dismissal || finding.status === 'dropped') return finding

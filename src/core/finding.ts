@@ -19,6 +19,8 @@ export const Proof = z.object({
   explanation: z.string().optional(),
   /** The reproducer's fix as text that `git apply` takes at head. */
   fixPatch: z.string().optional(),
+  /** The arbiter has yet to read it. A later review makes up for that. */
+  unaudited: z.boolean().optional(),
 })
 
 /** A line of the forge's three-line-context diff that can carry an inline comment. */

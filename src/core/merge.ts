@@ -1,9 +1,9 @@
 import { decide } from './decide.ts'
 import { SetupError } from './errors.ts'
-import { type Finding, isOpen } from './finding.ts'
+import type { Finding } from './finding.ts'
 import { idMaker } from './identity.ts'
 import { ranked } from './rank.ts'
-import type { FileRecord, Review, Usage } from './review.ts'
+import type { FileRecord, PlanSummary, Review, Usage } from './review.ts'
 
 const WEAKEST_FIRST = ['unconfined', 'restricted', 'isolated'] as const
 
@@ -12,7 +12,7 @@ export function mergeShards(shards: [Review, ...Review[]]): Review {
   const [first] = shards
   checkSameReview(shards)
   const skipped = shards.filter((shard) => shard.disposition === 'SKIPPED')
-  if (skipped.length === shards.length) return { ...first, shard: undefined }
+  if (skipped.length === shards.length) return { ...first, shard: undefined, delivery: undefined }
 
   const done = shards.filter((shard) => !skipped.includes(shard))
   const count = first.shard?.count ?? 1
@@ -20,21 +20,15 @@ export function mergeShards(shards: [Review, ...Review[]]): Review {
     .filter((index) => !done.some((shard) => shard.shard?.index === index))
     .map((index) => `Shard ${index}/${count} is missing, so its files were not reviewed.`)
   const all = <T>(pick: (shard: Review) => T[]): T[] => done.flatMap(pick)
-  const plan = done.find((shard) => shard.plan)?.plan
   return decide({
     ...(done[0] ?? first),
     shard: undefined,
     fingerprint: undefined,
     fix: undefined,
+    delivery: undefined,
     shortfalls: [...missing, ...new Set(all((shard) => shard.shortfalls))],
     gaps: all((shard) => shard.gaps.filter((gap) => gap !== shardGap(shard.shard))),
-    plan: plan && {
-      ...plan,
-      lenses: [...new Set(all((shard) => shard.plan?.lenses ?? []))],
-      hotspots: [
-        ...new Map(all((shard) => shard.plan?.hotspots ?? []).map((h) => [`${h.file}:${h.line}`, h])).values(),
-      ],
-    },
+    plan: mergePlans(all((shard) => (shard.plan ? [shard.plan] : []))),
     files: mergeFiles(all((shard) => shard.files)),
     tasks: all((shard) => shard.tasks),
     findings: mergeFindings(all((shard) => shard.findings)),
@@ -61,7 +55,17 @@ function checkSameReview(shards: Review[]): void {
     throw new SetupError('The shards have different merge bases.', remedy)
   }
   if (distinct((shard) => shard.shard?.count) > 1) throw new SetupError('The shards disagree on their number.', remedy)
+  if (new Set(shards.flatMap((shard) => shard.plan?.shards ?? [])).size > 1) {
+    throw new SetupError('The shards split the change in different ways.', 'Give each `shard` job the same options.')
+  }
   if (distinct((shard) => shard.shard?.index) < shards.length) throw new SetupError('A shard is given twice.', remedy)
+}
+
+function mergePlans(plans: PlanSummary[]): PlanSummary | undefined {
+  const [first] = plans
+  const lenses = new Set(plans.flatMap((plan) => plan.lenses))
+  const hotspots = new Map(plans.flatMap((plan) => plan.hotspots).map((spot) => [`${spot.file}:${spot.line}`, spot]))
+  return first && { ...first, lenses: [...lenses], hotspots: [...hotspots.values()] }
 }
 
 /** A file was read if some shard read it and none missed a part of it. */
@@ -78,7 +82,7 @@ function mergeFindings(findings: Finding[]): Finding[] {
   const byId = new Map<string, Finding>()
   for (const finding of ranked(findings)) {
     const known = byId.get(finding.id)
-    if (known && (known.title === finding.title || (!isOpen(known) && known.history))) continue
+    if (known && (known.title === finding.title || (known.history && finding.history))) continue
     const id = known ? nextId(finding.file, finding.quote) : finding.id
     byId.set(id, { ...finding, id })
   }

@@ -1,6 +1,7 @@
+import type { Reproducer } from './claims.ts'
 import type { Proof, ProofRun } from './finding.ts'
 
-export type Reading = Pick<Proof, 'status' | 'origin' | 'fixVerified' | 'reason'>
+type Reading = Pick<Proof, 'status' | 'origin' | 'fixVerified' | 'reason'>
 
 export function resultsAt(runs: ProofRun[], at: ProofRun['at']): ProofRun['result'][] {
   return runs.filter((run) => run.at === at).map((run) => run.result)
@@ -10,6 +11,11 @@ export function resultsAt(runs: ProofRun[], at: ProofRun['at']): ProofRun['resul
 export function twiceAtHead(runs: ProofRun[], result: ProofRun['result']): boolean {
   const results = resultsAt(runs, 'head')
   return results.length >= 2 && results.every((each) => each === result)
+}
+
+/** Only a reproducer that once failed says anything by passing. */
+export function hasShownBug(proof?: Proof): proof is Proof & { reproducer: Reproducer } {
+  return proof?.reproducer !== undefined && (proof.origin !== undefined || twiceAtHead(proof.runs, 'fail'))
 }
 
 /** What a set of runs proves. A failure at head counts only beside a control that passes: the base, or the fix. */

@@ -1,3 +1,5 @@
+import type { Citation } from './claims.ts'
+
 /** The first and the last line of a stretch of text, counted from 1. */
 export type Span = { start: number; end: number }
 
@@ -39,4 +41,10 @@ export function distance(span: Span, line: number): number {
 /** The lines that a checked citation covers. */
 export function spanOf({ line, quote }: { line: number; quote: string }): Span {
   return { start: line, end: line + quote.trim().split('\n').length - 1 }
+}
+
+/** Whether two citations quote the same code. A faulty line is no evidence that it was mended, or that it was meant. */
+export function sameCode(a: Citation, b: Citation): boolean {
+  const sameSide = (a.side ?? 'head') === (b.side ?? 'head')
+  return a.file === b.file && sameSide && withoutSpace(a.quote) === withoutSpace(b.quote)
 }

@@ -128,6 +128,15 @@ export const Review = z.object({
   /** Equal for two runs on the same content with the same settings. */
   fingerprint: z.string().optional(),
   shard: z.object({ index: z.int(), count: z.int() }).optional(),
+  /** A shard's options for the verdict, so that `merge` honours the config file without a checkout. */
+  delivery: z
+    .object({
+      failOn: z.enum(['never', 'reproduced', 'blocking', 'discussion']),
+      comment: z.boolean(),
+      inline: z.enum(['off', 'comment', 'pending']),
+      maxInline: z.int(),
+    })
+    .optional(),
   /** The options that shape a report, so that a stored review renders as it first did. */
   display: z
     .object({ nits: z.boolean(), labels: z.partialRecord(Severity, z.string()) })

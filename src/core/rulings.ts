@@ -1,6 +1,7 @@
 import { type Citation, isSerious, worseOf } from './claims.ts'
 import { isCarriedBlocker } from './decide.ts'
 import { type Finding, remark } from './finding.ts'
+import { sameCode } from './quote.ts'
 import type { Submission } from './submissions.ts'
 
 /** A ruling of the judge. `counter` is what it quoted; `evidence` is that quote where git confirms it. */
@@ -21,7 +22,8 @@ function rule(finding: Finding, ruling?: Ruling): Finding {
     { ruling: ruling.ruling },
   )
   if (ruling.ruling === 'fixed' && finding.history) {
-    const confirmed = ruling.evidence !== undefined && ruling.evidence.side !== 'base'
+    const { evidence } = ruling
+    const confirmed = evidence !== undefined && evidence.side !== 'base' && !sameCode(evidence, finding)
     return confirmed ? { ...ruled, status: 'fixed', history: 'fixed', closedBy: 'judge' } : ruled
   }
   if (isCarriedBlocker(finding)) return ruled
@@ -37,8 +39,9 @@ function rule(finding: Finding, ruling?: Ruling): Finding {
     case 'refuted':
       return refute({ ...ruled, ruling: 'refuted' }, ruling)
     case 'keep':
-    case 'duplicate':
       return regrade(ruled, ruling.severity)
+    case 'duplicate':
+      return regrade(ruled, worseOf(finding.severity, ruling.severity ?? finding.severity))
   }
 }
 
@@ -75,7 +78,7 @@ function originalOf(id: string, rulings: Map<string, Ruling>): string {
 }
 
 /** Whether a serious claim is safe in this finding's hands: it still blocks, will be tried, or a maintainer has spoken. */
-export function canCarry(finding: Finding): boolean {
+function canCarry(finding: Finding): boolean {
   if (finding.status === 'dismissed' || isCarriedBlocker(finding)) return true
   return !['dropped', 'note', 'fixed'].includes(finding.status) && finding.proof === undefined
 }

@@ -3,6 +3,7 @@ import { changedFile } from '../core/change.ts'
 import type { Citation } from '../core/claims.ts'
 import type { Result } from '../core/errors.ts'
 import { type Finding, isOpen, remark } from '../core/finding.ts'
+import { sameCode } from '../core/quote.ts'
 import type { Submission } from '../core/submissions.ts'
 import { confirm, notFound } from './citations.ts'
 import { briefOf, inBatches, recordOf, runWithRetry, type Stage, type Step, withUpdates } from './stage.ts'
@@ -13,8 +14,8 @@ const OUTPUT_SHOWN = 3000
 type Doubt = Submission<'submit_audit'>['doubts'][number]
 
 /** The arbiter reads each new proof. It cannot drop a reproduced finding, but it can turn one into a question. */
-export async function audit(findings: Finding[], settled: Set<string>, stage: Stage): Promise<Step> {
-  const proved = findings.filter((each) => isOpen(each) && each.proof?.status === 'reproduced' && !settled.has(each.id))
+export async function audit(findings: Finding[], stage: Stage): Promise<Step> {
+  const proved = findings.filter((each) => isOpen(each) && each.proof?.status === 'reproduced' && each.proof.unaudited)
   const steps = await Promise.all(inBatches(proved, BATCH_SIZE, stage).map((batch) => auditBatch(batch, stage)))
   return {
     findings: withUpdates(
@@ -43,7 +44,7 @@ async function auditBatch(
       text: stage.prompts.render('arbiter', { findings: jsonBlock('findings', proofs) }),
       submit: 'submit_audit',
       target: stage.change.target,
-      object: ({ doubts }) => objection(doubts, stage),
+      object: ({ doubts }) => objection(doubts, findings, stage),
       maxTurns: 6,
     },
     stage,
@@ -51,35 +52,40 @@ async function auditBatch(
   const tasks = [recordOf('arbiter', outcome)]
   if (!outcome.ok) return { findings, tasks }
 
-  const audited = findings.map(async (finding) => {
+  const audited = findings.map(async ({ proof, ...rest }) => {
+    const finding = { ...rest, proof: proof && { ...proof, unaudited: undefined } }
     const doubt = outcome.value.doubts.find(({ id }) => id === finding.id)
-    const support = doubt && (await supportOf(doubt, stage))
+    const support = doubt && (await supportOf(doubt, findings, stage))
     if (!doubt || !support?.ok) return finding
     return remark(finding, { by: 'arbiter', text: doubt.reason, citation: support.value }, { doubted: true })
   })
   return { findings: await Promise.all(audited), tasks, synthesis: outcome.value.synthesis }
 }
 
-async function objection(doubts: Doubt[], stage: Stage): Promise<string | undefined> {
+async function objection(doubts: Doubt[], findings: Finding[], stage: Stage): Promise<string | undefined> {
   const checks = await Promise.all(
-    doubts.map(async (doubt) => ({ id: doubt.id, support: await supportOf(doubt, stage) })),
+    doubts.map(async (doubt) => ({ id: doubt.id, support: await supportOf(doubt, findings, stage) })),
   )
   const faults = checks.flatMap(({ id, support }) => (support.ok ? [] : [`- ${id}: ${support.error}`]))
   return faults.length === 0 ? undefined : stage.prompts.render('mend', { faults: faults.join('\n') })
 }
 
 /** A doubt may quote nothing, unless it says that the change was intended: anyone can write that in a description. */
-async function supportOf(doubt: Doubt, stage: Stage): Promise<Result<Citation | undefined>> {
+async function supportOf(doubt: Doubt, findings: Finding[], stage: Stage): Promise<Result<Citation | undefined>> {
   const citation = await confirm(doubt.counter, stage)
   if (doubt.counter && !citation) return { ok: false, error: notFound(doubt.counter) }
   const intended = doubt.ground
     ? doubt.ground === 'intended'
     : /inten[dt]|deliberate|on purpose|by design/i.test(doubt.reason)
-  if (intended && !(citation && changedFile(stage.change, citation.file))) {
+  if (!intended) return { ok: true, value: citation }
+  if (!citation || !changedFile(stage.change, citation.file)) {
     return {
       ok: false,
       error: "An intended change needs a `counter` that quotes the change's own code, tests or docs.",
     }
+  }
+  if (findings.some((finding) => finding.id === doubt.id && sameCode(finding, citation))) {
+    return { ok: false, error: 'The faulty line itself does not show that its effect was intended.' }
   }
   return { ok: true, value: citation }
 }

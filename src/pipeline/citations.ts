@@ -2,10 +2,10 @@ import { posix } from 'node:path'
 import { diffLinesIn, isChanged } from '../core/anchor.ts'
 import { type Change, changedFile, revisionOf, splitLines } from '../core/change.ts'
 import type { Citation, Side } from '../core/claims.ts'
-import type { Repo } from '../core/ports.ts'
+import type { Repo, Secrets } from '../core/ports.ts'
 import { distance, findQuote, type Span } from '../core/quote.ts'
 
-export type Sources = { change: Change; repo: Repo }
+export type Sources = { change: Change; repo: Repo; secrets: Secrets }
 
 /** Where a quote really stands. `code` is the whole of its first line; `changed` says that the change touches it. */
 export type Place = { citation: Citation & { side: Side }; code: string; changed: boolean }
@@ -22,15 +22,26 @@ export async function confirm(citation: Citation | undefined, sources: Sources):
   return citation && (await locate(citation, sources))?.citation
 }
 
-export async function locateAt(side: Side, citation: Citation, { change, repo }: Sources): Promise<Place | undefined> {
+export async function locateAt(side: Side, citation: Citation, sources: Sources): Promise<Place | undefined> {
+  const { change, repo, secrets } = sources
   const named = cleanPath(citation.file)
   const diff = changedFile(change, named)
   const path = side === 'base' ? (diff?.oldPath ?? named) : (diff?.path ?? named)
   const lines = splitLines((await repo.read(revisionOf(change.target, side), path)) ?? '')
   const isTouched = (span: Span): boolean => diff !== undefined && diffLinesIn(diff, side, span).some(isChanged)
 
+  // A model reads, and so quotes, a line with its secrets masked.
+  const exact = findQuote(lines, citation.quote)
+  const found =
+    exact.length > 0
+      ? exact
+      : findQuote(
+          lines.map((line) => secrets.redact(line)),
+          citation.quote,
+        )
+
   // The same code can stand in several places: the cited one wins, then the nearest in the change, then the nearest.
-  const spans = findQuote(lines, citation.quote).sort((a, b) => distance(a, citation.line) - distance(b, citation.line))
+  const spans = found.sort((a, b) => distance(a, citation.line) - distance(b, citation.line))
   const span = spans.find((each) => distance(each, citation.line) === 0) ?? spans.find(isTouched) ?? spans[0]
   if (!span) return undefined
   return {

@@ -1,7 +1,7 @@
 import { jsonBlock } from '../agent/prompts.ts'
 import type { Change } from '../core/change.ts'
 import type { Edit, TextFile } from '../core/claims.ts'
-import type { Result } from '../core/errors.ts'
+import { messageOf, type Result } from '../core/errors.ts'
 import type { Finding } from '../core/finding.ts'
 import type { Plan } from '../core/plan.ts'
 import type { FixRecord, Memory, Review, TaskRecord } from '../core/review.ts'
@@ -23,9 +23,20 @@ type Round = FixRecord['rounds'][number]
  * no progress. The verdict still describes the real head: all that the loop adds to it is `fix`.
  */
 export async function fixLoop(request: Request, first: Omit<State, 'change'>, services: Services): Promise<Review> {
-  let state: State = { ...first, change: request.change }
-  const rounds: Round[] = []
   const tasks: TaskRecord[] = []
+  const fix = await mend({ ...first, change: request.change }, request, tasks, services).catch(brokenOff)
+  return { ...first.review, tasks: [...first.review.tasks, ...tasks], fix }
+}
+
+function brokenOff(error: unknown): FixRecord {
+  const decision = `The fix loop broke off: ${messageOf(error)}`
+  return { outcome: 'escalated', rounds: [], decision, patch: '', regressionTests: [] }
+}
+
+/** Plays the rounds, and adds each builder's conversation to `tasks`. */
+async function mend(first: State, request: Request, tasks: TaskRecord[], services: Services): Promise<FixRecord> {
+  let state = first
+  const rounds: Round[] = []
   while (rounds.length < MAX_ROUNDS && mendable(state.review).length > 0 && !rounds.at(-1)?.rejected) {
     const played = await playRound(rounds.length + 1, state, request, services)
     rounds.push(played.round)
@@ -41,14 +52,13 @@ export async function fixLoop(request: Request, first: Omit<State, 'change'>, se
   const open = openMatters(state.review, rounds)
   if (secrets.redact(patch) !== patch)
     open.push('The patch passes near a secret, which is redacted in it: apply that part by hand.')
-  const fix: FixRecord = {
+  return {
     outcome: open.length === 0 ? 'fixed' : 'escalated',
     rounds,
     decision: open.join(' ') || undefined,
     patch,
     regressionTests: tests.map(({ path }) => ({ path })),
   }
-  return { ...first.review, tasks: [...first.review.tasks, ...tasks], fix }
 }
 
 async function playRound(
@@ -66,9 +76,12 @@ async function playRound(
 
   const next = await reviewAgain(revision, state, request, services)
   const remaining = blockers(next.review).map(({ id }) => id)
-  const mended = before.filter((id) => next.review.findings.some((each) => each.id === id && each.status === 'fixed'))
+  const mended = next.review.findings.filter((each) => before.includes(each.id) && each.status === 'fixed')
   if (mended.length === 0) return { task, round: { ...round, tests, rejected: 'The edits mended no blocker.' } }
-  return { task, round: { ...round, tests, mended, remaining }, next }
+  if (mended.some(({ proof, closedBy }) => proof?.origin && closedBy !== 'reproducer')) {
+    return { task, round: { ...round, tests, rejected: 'The edits keep a reproducer from running.' } }
+  }
+  return { task, round: { ...round, tests, mended: mended.map(({ id }) => id), remaining }, next }
 }
 
 async function build(

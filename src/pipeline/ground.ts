@@ -20,20 +20,38 @@ const ONE_STEP_DOWN: Partial<Record<Severity, Severity>> = { medium: 'low', low:
 
 /** Turns candidates into findings, checking every quote, anchor and claim of absence against git. */
 export async function ground(raised: Raised[], nextId: IdMaker, stage: Stage): Promise<Finding[]> {
-  const checked = await Promise.all(raised.map(async (each) => ({ ...each, ...(await check(each.candidate, stage)) })))
-  return checked.map(({ task, lens, candidate: { lens: _, ...candidate }, code, notes, fault }) => {
-    const finding: Finding = {
-      id: nextId(candidate.file, code),
-      ...candidate,
-      lenses: [lens],
-      status: 'suggestion',
-      priority: 0,
-      remarks: notes.map((text) => ({ by: 'ground', text })),
-    }
+  // A lens may quote a file that the change does not touch, which the secret scan has not seen.
+  await Promise.all(raised.map(({ candidate }) => stage.secrets.scan(candidate.file, candidate.quote)))
+  const checks = await Promise.all(raised.map(async (each) => ({ ...each, ...(await check(each.candidate, stage)) })))
+  return checks.map((checked) => {
+    const finding = findingOf(checked, nextId)
+    const { task, fault } = checked
     stage.emit({ type: 'candidate', task, finding })
     if (!fault) return weighConfidence(finding)
     return remark(finding, { by: 'ground', text: fault.text }, { status: 'dropped', dropReason: fault.reason })
   })
+}
+
+/** What becomes of candidates when git cannot be asked: they are kept, as questions. */
+export function unchecked(raised: Raised[], nextId: IdMaker): Finding[] {
+  const notes = ['Its quote could not be checked.']
+  return raised.map(({ candidate, ...rest }) =>
+    findingOf({ ...rest, candidate: { ...candidate, kind: 'question' }, code: candidate.quote, notes }, nextId),
+  )
+}
+
+function findingOf(
+  { lens, candidate: { lens: _, ...candidate }, code, notes }: Raised & Check,
+  nextId: IdMaker,
+): Finding {
+  return {
+    id: nextId(candidate.file, code),
+    ...candidate,
+    lenses: [lens],
+    status: 'suggestion',
+    priority: 0,
+    remarks: notes.map((text) => ({ by: 'ground', text })),
+  }
 }
 
 /** What a lens is told about claims that would be dropped, so that no true bug is lost on a technicality. */

@@ -5,11 +5,16 @@ import { idMaker } from '../core/identity.ts'
 import type { Sources } from './citations.ts'
 import type { Services } from './services.ts'
 
-type Unplanned = Omit<Stage, 'plan'>
 type Leak = { file: string; line: number; rule: string; code: string }
 
-/** Secrets on added lines, found by rules and not by a model. Files that no lens reads are scanned too. */
-export async function findLeaks(nextId: IdMaker, stage: Unplanned): Promise<Finding[]> {
+/**
+ * Secrets on added lines, found by rules and not by a model. Files that no lens reads are scanned too. The scan also
+ * teaches the redactor every other secret in the change, so it must come before any model is called.
+ */
+export async function findLeaks(stage: Sources & Pick<Services, 'settings' | 'emit'>): Promise<Finding[]> {
+  const nextId = idMaker()
+  const { intent } = stage.change
+  if (intent) await stage.secrets.scan('intent.txt', intent.text)
   const excluded = pathMatcher(stage.settings.exclude)
   const files = stage.change.files.filter((file) => file.type === 'text' && !excluded(file.path))
   const leaks = (await Promise.all(files.map((file) => scan(file, stage)))).flat()
@@ -39,9 +44,12 @@ export async function findLeaks(nextId: IdMaker, stage: Unplanned): Promise<Find
   })
 }
 
-async function scan(file: ChangedFile, { repo, secrets, change }: Unplanned): Promise<Leak[]> {
+async function scan(file: ChangedFile, { repo, secrets, change }: Sources): Promise<Leak[]> {
+  if (file.hunks.length === 0) return []
+  const baseLines = file.hunks.flatMap((hunk) => hunk.lines).filter((line) => line.kind !== 'added')
+  if (baseLines.length > 0) await secrets.scan(file.path, baseLines.map((line) => line.text).join('\n'))
+
   const added = new Set(changedLines(file).flatMap((line) => line.headLine ?? []))
-  if (added.size === 0) return []
   // The whole file, because a rule can span lines, and so that an older secret nearby is redacted too.
   const text = (await repo.read(change.target.head, file.path)) ?? ''
   const found = await secrets.scan(file.path, text)

@@ -1,34 +1,53 @@
 import pLimit from 'p-limit'
-import { isSerious } from '../core/claims.ts'
+import { isSerious, type Reproducer } from '../core/claims.ts'
 import { dismiss } from '../core/decide.ts'
 import { type Finding, isOpen, type Proof, remark } from '../core/finding.ts'
-import { notRun, twiceAtHead } from '../core/proof-table.ts'
-import { spanOf, withoutSpace } from '../core/quote.ts'
+import { hasShownBug, notRun, twiceAtHead } from '../core/proof-table.ts'
+import { withoutSpace } from '../core/quote.ts'
 import type { Memory } from '../core/review.ts'
-import { absorb, asDuplicate, canCarry } from '../core/rulings.ts'
 import { locateAt, type Place } from './citations.ts'
 import { PROOFS_AT_ONCE } from './prove.ts'
 import type { Stage } from './stage.ts'
 import { tryOut } from './trial.ts'
 import type { Workbench } from './workbench.ts'
 
-/** An earlier finding on this head. `settled` means that code or a maintainer has spoken, so that no model need. */
-export type Carried = { finding: Finding; settled: boolean; untried?: string }
+/**
+ * An earlier finding on this head. `settled` means that code or a maintainer has spoken, so that the judge need not.
+ * `gone` means that the code which it quotes is no longer there, so that its line number says nothing.
+ */
+export type Carried = { finding: Finding; settled: boolean; gone?: boolean }
+
+/** The last review's findings as they stood, before anything is checked. */
+export function remembered({ previous, dismissals }: Memory): Finding[] {
+  return (previous?.findings ?? [])
+    .filter((finding) => finding.status !== 'dropped')
+    .map((finding) => dismiss({ ...finding, anchor: undefined }, dismissals))
+    .map((finding) => (isOpen(finding) ? { ...finding, history: 'open' } : finding))
+}
 
 /** Brings the last review's findings to this head, and runs their stored reproducers again with no model call. */
 export async function carry(memory: Memory, leaks: Finding[], workbench: Workbench, stage: Stage): Promise<Carried[]> {
-  const earlier = (memory.previous?.findings ?? [])
-    .filter((finding) => finding.status !== 'dropped')
-    .map((finding) => dismiss({ ...finding, anchor: undefined }, memory.dismissals))
-  const carried = await pLimit(PROOFS_AT_ONCE).map(
-    earlier.filter((finding) => !finding.secret),
-    (finding) => carryOne(finding, workbench, stage),
-  )
-  const secrets = carrySecrets(
-    earlier.filter((finding) => finding.secret),
-    leaks,
-  )
-  return [...secrets.map((finding) => ({ finding, settled: true })), ...carried.flatMap((each) => each ?? [])]
+  const earlier = remembered(memory)
+  const secrets = earlier.filter((finding) => finding.secret)
+  const claims = earlier.filter((finding) => !finding.secret)
+  const unchanged = claims.length > 0 && (await isUnchanged(memory, stage))
+  const carried = await pLimit(PROOFS_AT_ONCE).map(claims, async (claim): Promise<Carried[]> => {
+    const place = await relocate(claim, stage)
+    const result = await carryOne(claim, place, workbench)
+    if (!result) return []
+    // Where no code has changed, no fix can have come, whatever a judge might quote.
+    const settled = result.settled || (unchanged && claim.status === 'blocking')
+    return [{ finding: result.finding, settled, gone: !place }]
+  })
+  return [...carrySecrets(secrets, leaks).map((finding) => ({ finding, settled: true })), ...carried.flat()]
+}
+
+/** Whether the last review was complete, and of this very content. */
+async function isUnchanged({ previous }: Memory, { repo, change }: Stage): Promise<boolean> {
+  const last = previous?.complete && previous.change.head
+  const { headCommit } = change.target
+  if (!last || !headCommit || !(await repo.isAncestor(last, headCommit))) return false
+  return (await repo.treeId(last)) === (await repo.treeId(headCommit))
 }
 
 /** The scan decides what became of a secret. The result holds this head's leaks too. */
@@ -45,58 +64,55 @@ function carrySecrets(earlier: Finding[], leaks: Finding[]): Finding[] {
   ]
 }
 
-async function carryOne(earlier: Finding, workbench: Workbench, stage: Stage): Promise<Carried | undefined> {
-  const place = await relocate(earlier, stage)
-  const finding: Finding = {
-    ...earlier,
-    ...place?.citation,
-    remarks: earlier.remarks.filter(({ by }) => by !== 'memory'),
-  }
+async function carryOne(
+  earlier: Finding,
+  place: Place | undefined,
+  workbench: Workbench,
+): Promise<Carried | undefined> {
+  const remarks = earlier.remarks.filter(({ by }) => by !== 'memory')
+  const finding: Finding = { ...earlier, ...place?.citation, remarks }
+  const { proof } = finding
   if (finding.status === 'dismissed') return { finding, settled: true }
-  if (finding.proof && hasShownBug(finding.proof)) return rerun(finding, finding.proof, workbench)
+  if (hasShownBug(proof)) return weighRerun(finding, proof, await rerun(proof.reproducer, workbench))
   if (finding.status === 'fixed') return { finding, settled: true }
   // A lesser finding goes with the code that it cited. A serious one needs evidence.
   if (!place && !(isSerious(finding.severity) && finding.status !== 'suggestion')) return undefined
 
-  // A prover that had its say is not asked again.
-  const open = { ...finding, history: 'open' as const, proof: finding.proof?.explanation ? finding.proof : undefined }
+  const open = { ...finding, proof: isFinal(proof) ? proof : undefined }
   const text = 'The code that this earlier finding quotes is gone.'
   return { finding: place ? open : remark(open, { by: 'memory', text }), settled: false }
 }
 
-/** Only a reproducer that once failed says anything by passing. */
-function hasShownBug(proof: Proof): boolean {
-  return proof.reproducer !== undefined && (proof.origin !== undefined || twiceAtHead(proof.runs, 'fail'))
+/** A prover that had its say is not asked again, unless its test broke: the project may have been set up since. */
+function isFinal(proof?: Proof): boolean {
+  return proof?.origin !== undefined || (proof?.explanation !== undefined && proof.status !== 'inconclusive')
 }
 
-async function rerun(finding: Finding, stored: Proof, workbench: Workbench): Promise<Carried> {
-  const { reproducer, origin, explanation } = stored
+async function rerun(reproducer: Reproducer, workbench: Workbench): Promise<Proof> {
   const bench = await workbench.open()
-  const now = bench.ok && reproducer ? await tryOut({ reproducer, stored: true }, bench.value) : undefined
-  const wasFixed = finding.status === 'fixed'
+  return bench.ok ? tryOut({ reproducer, stored: true }, bench.value) : { ...notRun(bench.error), reproducer }
+}
 
-  if (now && twiceAtHead(now.runs, 'pass')) {
+function weighRerun(finding: Finding, stored: Proof, now: Proof): Carried {
+  const { origin, explanation } = stored
+  const wasFixed = finding.status === 'fixed'
+  if (twiceAtHead(now.runs, 'pass')) {
     const proof = { ...stored, runs: origin ? now.runs : stored.runs }
     return { finding: { ...finding, status: 'fixed', history: 'fixed', closedBy: 'reproducer', proof }, settled: true }
   }
-  if (now && twiceAtHead(now.runs, 'fail')) {
+
+  const proof = { ...now, explanation, unaudited: origin ? stored.unaudited : true }
+  if (twiceAtHead(now.runs, 'fail')) {
     // Its control passed when it was first proved, so a fix that no longer applies takes nothing from the proof.
-    const proof: Proof =
-      now.status === 'inconclusive' && origin ? { ...now, status: 'reproduced', origin, reason: undefined } : now
-    const status = wasFixed ? 'blocking' : finding.status
-    const history = wasFixed ? 'returned' : 'open'
-    return {
-      finding: { ...finding, status, history, closedBy: undefined, proof: { ...proof, explanation } },
-      settled: true,
-    }
+    const held =
+      now.status === 'inconclusive' && origin && ({ status: 'reproduced', origin, reason: undefined } as const)
+    const returned = wasFixed && ({ status: 'blocking', history: 'returned', closedBy: undefined } as const)
+    return { finding: { ...finding, ...returned, proof: { ...proof, ...held } }, settled: true }
   }
-  if (wasFixed) return { finding, settled: true }
-  if (!bench.ok) {
-    const proof = { ...notRun(bench.error), reproducer, origin, explanation }
-    return { finding: { ...finding, history: 'open', proof }, settled: false, untried: bench.error }
-  }
-  const text = `Its stored reproducer no longer gives an answer. ${now?.reason ?? ''}`.trim()
-  return { finding: remark(finding, { by: 'memory', text }, { history: 'open', proof: undefined }), settled: false }
+
+  const text = `Its stored reproducer gives no answer on this head. ${now.reason ?? ''}`.trim()
+  if (wasFixed) return { finding: remark(finding, { by: 'memory', text }), settled: true }
+  return { finding: remark(finding, { by: 'memory', text }, { proof: origin && { ...proof, origin } }), settled: false }
 }
 
 /** Looks for the quoted code where it was, and then in the other changed files, to which it may have moved. */
@@ -111,32 +127,4 @@ async function relocate(finding: Finding, stage: Stage): Promise<Place | undefin
     ),
   )
   return elsewhere && locateAt(side, { ...finding, file: elsewhere.path }, stage)
-}
-
-/**
- * A candidate on the same code as an earlier finding is that finding again, however it is worded. Each lens can repeat
- * it once: a second claim of the same lens there is a second bug.
- */
-export function foldRepeats(carried: Finding[], fresh: Finding[]): Finding[] {
-  const earlier = new Map(carried.map((finding) => [finding.id, finding]))
-  const repeated = new Set<string>()
-  const rest = fresh.map((finding) => {
-    const pairing = ({ id }: Finding): string => [id, ...finding.lenses].join(' ')
-    const matches = [...earlier.values()].filter((each) => repeats(finding, each) && !repeated.has(pairing(each)))
-    const original = matches.find(({ title }) => title === finding.title) ?? matches[0]
-    if (!original) return finding
-    repeated.add(pairing(original))
-    earlier.set(original.id, absorb(original, finding))
-    return remark(asDuplicate(finding, original), { by: 'memory', text: 'It repeats a finding on the same code.' })
-  })
-  return [...earlier.values(), ...rest]
-}
-
-function repeats(finding: Finding, earlier: Finding): boolean {
-  if (!isOpen(finding) || earlier.status === 'fixed' || earlier.file !== finding.file) return false
-  if (earlier.secret && finding.category !== 'security') return false
-  if (isSerious(finding.severity) && !isSerious(earlier.severity) && !canCarry(earlier)) return false
-  const [a, b] = [spanOf(finding), spanOf(earlier)]
-  const nested = (a.start <= b.start && a.end >= b.end) || (b.start <= a.start && b.end >= a.end)
-  return nested && (earlier.side ?? 'head') === (finding.side ?? 'head')
 }

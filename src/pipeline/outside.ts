@@ -1,7 +1,7 @@
 import { jsonBlock } from '../agent/prompts.ts'
 import { revisionOf, splitLines } from '../core/change.ts'
 import type { Candidate } from '../core/claims.ts'
-import { messageOf, type Result } from '../core/errors.ts'
+import { messageOf } from '../core/errors.ts'
 import type { OutsideReport, OutsideReviewer } from '../core/ports.ts'
 import type { ReviewerRecord, TaskRecord } from '../core/review.ts'
 import { cleanPath } from './citations.ts'
@@ -11,11 +11,13 @@ import { recordOf, runWithRetry, type Stage } from './stage.ts'
 
 const MAX_PROSE = 60_000
 
-export type Heard = { raised: Raised[]; tasks: TaskRecord[]; reviewers: ReviewerRecord[]; gaps: string[] }
+type Heard = { raised: Raised[]; tasks: TaskRecord[]; reviewers: ReviewerRecord[]; gaps: string[] }
 
 /** Turns what other tools say into candidates. A tool that fails is a stated gap and no more. */
 export async function hearOutside(stage: Stage): Promise<Heard> {
-  const heard = await Promise.all(stage.reviewers.map((reviewer) => hear(reviewer, stage)))
+  const attempt = (reviewer: OutsideReviewer): Promise<Hearing> =>
+    hear(reviewer, stage).catch((error: unknown) => ({ name: reviewer.name, raised: [], error: messageOf(error) }))
+  const heard = await Promise.all(stage.reviewers.map(attempt))
   return {
     raised: heard.flatMap((each) => each.raised),
     tasks: heard.flatMap((each) => each.task ?? []),
@@ -30,9 +32,7 @@ type Hearing = { name: string; raised: Raised[]; task?: TaskRecord; error?: stri
 
 async function hear(reviewer: OutsideReviewer, stage: Stage): Promise<Hearing> {
   const { name } = reviewer
-  const report = await reviewer
-    .review(stage.change.target, stage.signal)
-    .catch((error: unknown): Result<OutsideReport> => ({ ok: false, error: messageOf(error) }))
+  const report = await reviewer.review(stage.change.target, stage.signal)
   if (!report.ok) return { name, raised: [], error: report.error }
 
   const task = `import:${name}`

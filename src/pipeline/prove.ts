@@ -1,7 +1,8 @@
 import pLimit from 'p-limit'
 import { jsonBlock } from '../agent/prompts.ts'
 import { isSerious, type Reproducer } from '../core/claims.ts'
-import { isCarriedBlocker } from '../core/decide.ts'
+import { hasLapsed, isCarriedBlocker } from '../core/decide.ts'
+import { messageOf } from '../core/errors.ts'
 import { type Finding, isOpen, type Proof, remark } from '../core/finding.ts'
 import { notRun, resultsAt } from '../core/proof-table.ts'
 import type { TaskRecord } from '../core/review.ts'
@@ -16,6 +17,7 @@ const PROOF_MINUTES = 10
 /** The conversation ends this much sooner, which leaves time to run its final reproducer. */
 const FINAL_RUN_MINUTES = 2
 
+type Tried = { finding: Finding; task: TaskRecord }
 type Submitted = Submission<'submit_proof'>
 
 /** Puts each critical or high finding to a prover. `untried` says why none could be, where nothing can run. */
@@ -26,32 +28,24 @@ export async function prove(
 ): Promise<Step & { untried?: string }> {
   const due = findings
     .filter((finding) => isOpen(finding) && finding.status !== 'note' && isSerious(finding.severity))
-    .filter((finding) => !finding.secret && !finding.proof)
+    .filter((finding) => !finding.secret && (!finding.proof || hasLapsed(finding)))
     .sort((a, b) => Number(b.severity === 'critical') - Number(a.severity === 'critical'))
   if (due.length === 0) return { findings, tasks: [] }
 
   const bench = await workbench.open()
   if (!bench.ok) {
-    const untried = due.map((finding) => ({ ...finding, proof: notRun(bench.error) }))
+    const untried = due.map((finding) => withProof(finding, notRun(bench.error)))
     return { findings: withUpdates(findings, untried), tasks: [], untried: bench.error }
   }
-  const tried = await pLimit(PROOFS_AT_ONCE).map(due, (finding) => proveOne(finding, workbench, bench.value, stage))
-  return {
-    findings: withUpdates(
-      findings,
-      tried.map(({ finding }) => finding),
-    ),
-    tasks: tried.map(({ task }) => task),
-  }
+  const tried = await pLimit(PROOFS_AT_ONCE).map(due, (finding) =>
+    proveOne(finding, workbench, bench.value, stage).catch((error: unknown) => cutShort(finding, messageOf(error), [])),
+  )
+  const proved = tried.map(({ finding }) => finding)
+  return { findings: withUpdates(findings, proved), tasks: tried.map(({ task }) => task) }
 }
 
-async function proveOne(
-  finding: Finding,
-  workbench: Workbench,
-  bench: Bench,
-  stage: Stage,
-): Promise<{ finding: Finding; task: TaskRecord }> {
-  const name = `prove:${finding.id}`
+async function proveOne(finding: Finding, workbench: Workbench, bench: Bench, stage: Stage): Promise<Tried> {
+  const name = taskName(finding)
   const signal = AbortSignal.any([stage.signal, minutes(PROOF_MINUTES)])
   const session = workbench.session()
   const doubt = finding.remarks.findLast(({ by }) => by === 'judge')
@@ -78,15 +72,34 @@ async function proveOne(
     },
     stage,
   )
+  if (!outcome.ok) return cutShort(finding, outcome.error, session.proofs, outcome.turns)
   const task = recordOf(name, outcome)
-  if (!outcome.ok) {
-    // The program ran these itself, so a proof that held before the conversation broke off still holds.
-    const held = session.proofs.findLast((proof) => proof.status === 'reproduced')
-    return { task, finding: { ...finding, proof: held ? unlessFlaky(held, session.proofs) : notRun(outcome.error) } }
-  }
   if (outcome.value.outcome === 'refuted') return { task, finding: await refute(finding, outcome.value, stage) }
+
   const proof = await finalProof(outcome.value, session.proofs, { ...bench, signal })
-  return { task, finding: { ...finding, proof: { ...proof, explanation: outcome.value.explanation } } }
+  if (signal.aborted && proof.status === 'inconclusive') {
+    return cutShort(finding, messageOf(signal.reason), session.proofs, outcome.turns)
+  }
+  return { task, finding: withProof(finding, { ...proof, explanation: outcome.value.explanation }) }
+}
+
+function taskName({ id }: Finding): string {
+  return `prove:${id}`
+}
+
+/** The program ran the prover's trials itself, so a proof that held before the work broke off still holds. */
+function cutShort(finding: Finding, error: string, tried: Proof[], turns = 0): Tried {
+  const held = tried.findLast((proof) => proof.status === 'reproduced')
+  return {
+    task: { name: taskName(finding), status: 'failed', error, turns },
+    finding: withProof(finding, held ? unlessFlaky(held, tried) : notRun(error)),
+  }
+}
+
+/** A reproducer that once proved the bug gives way only to another that does, since it may answer again later. */
+function withProof(finding: Finding, proof: Proof): Finding {
+  if (proof.status === 'reproduced') return { ...finding, proof: { ...proof, unaudited: true } }
+  return hasLapsed(finding) ? finding : { ...finding, proof }
 }
 
 /** A prover that submits no reproducer of its own means the last one that it ran. */
@@ -133,10 +146,10 @@ async function refute(finding: Finding, { explanation, counter }: Submitted, sta
   const citation = await confirm(counter, stage)
   if (!citation) {
     const reason = 'The prover calls the claim false, but its counter-quote does not stand in the code.'
-    return { ...finding, proof: { ...notRun(reason), status: 'inconclusive', explanation } }
+    return withProof(finding, { ...notRun(reason), status: 'inconclusive', explanation })
   }
   const proof = { ...notRun('The prover found the claim false and wrote no reproducer.'), explanation }
-  const refuted = remark(finding, { by: 'prover', text: explanation, citation }, { proof })
+  const refuted = remark(withProof(finding, proof), { by: 'prover', text: explanation, citation })
   if (isCarriedBlocker(finding)) return refuted
   return finding.ruling === 'refuted'
     ? { ...refuted, status: 'dropped', dropReason: 'refuted' }

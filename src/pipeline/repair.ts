@@ -22,7 +22,7 @@ const TEST_PARTS: [path: RegExp, part: RegExp][] = [
 ]
 
 /** Applies a fix, which may edit only tracked files that are not tests: otherwise it could pass by weakening its judge. */
-export async function repair(edits: Edit[], { repo, change }: Sources): Promise<Result<Repair>> {
+export async function repair(edits: Edit[], { repo, change }: Omit<Sources, 'secrets'>): Promise<Result<Repair>> {
   const { head } = change.target
   const tracked = new Set((await repo.list(head)).flatMap((entry) => (entry.type === 'file' ? [entry.path] : [])))
   const texts = new Map<string, { before: string; after: string }>()

@@ -1,26 +1,27 @@
-import { anchorOf } from '../core/anchor.ts'
 import { type Change, countChangedLines } from '../core/change.ts'
-import { type Draft, decide, statusOf } from '../core/decide.ts'
+import { type Draft, decide } from '../core/decide.ts'
 import { emptyDraft } from '../core/draft.ts'
 import { messageOf } from '../core/errors.ts'
 import { type Finding, isOpen } from '../core/finding.ts'
-import { idMaker } from '../core/identity.ts'
+import { type IdMaker, idMaker } from '../core/identity.ts'
 import { shardGap } from '../core/merge.ts'
 import type { Plan } from '../core/plan.ts'
 import type { Pull } from '../core/pull.ts'
-import type { Memory, Review, TaskRecord } from '../core/review.ts'
+import type { Memory, Review } from '../core/review.ts'
+import { anchorAll } from './anchoring.ts'
 import { audit } from './audit.ts'
 import { find } from './find.ts'
-import { ground } from './ground.ts'
+import { ground, unchecked } from './ground.ts'
 import { judge } from './judge.ts'
 import { findLeaks } from './leaks.ts'
-import { carry, foldRepeats } from './memory.ts'
+import { type Carried, carry, remembered } from './memory.ts'
 import { hearOutside } from './outside.ts'
 import { plan as makePlan } from './plan.ts'
 import { prove } from './prove.ts'
-import { repair } from './repair.ts'
+import { foldRepeats, unfoldFromFixed } from './repeats.ts'
 import type { Services } from './services.ts'
-import type { Stage } from './stage.ts'
+import { createGuard, failedTasks, missedFiles, untriedBlockers } from './shortfalls.ts'
+import type { Stage, Step } from './stage.ts'
 import { createWorkbench } from './workbench.ts'
 
 export type Request = {
@@ -35,41 +36,52 @@ export type Request = {
 export async function review(request: Request, services: Services): Promise<{ review: Review; plan: Plan }> {
   const { change, memory } = request
   // The scan teaches the redactor, so it comes before the plan, which may show the change to a model.
-  const leaks = await findLeaks(idMaker(), { ...services, change })
+  const leaks = await findLeaks({ ...services, change })
   const workbench = createWorkbench(change, services)
   const canRun = async (): Promise<boolean> => (await workbench.open()).ok
   const plan = await makePlan(change, { memory, canRun }, services)
   const stage: Stage = { ...services, change, plan }
+  const { attempt, breaks } = createGuard()
 
   const [found, outside, carried] = await Promise.all([
-    find(workbench, stage),
+    attempt('find', find(workbench, stage), { raised: [], tasks: [], votes: [], gaps: [] }),
     hearOutside(stage),
-    carry(memory, leaks, workbench, stage),
+    attempt('memory', carry(memory, leaks, workbench, stage), uncarried(memory, leaks)),
   ])
-  const earlier = carried.map(({ finding }) => finding)
+  const raised = [...found.raised, ...outside.raised]
+  const newIds = (): IdMaker => idMaker(carried.map(({ finding }) => finding.id))
+  const grounded = await attempt('ground', ground(raised, newIds(), stage), unchecked(raised, newIds()))
+
+  const candidates = foldRepeats(carried, grounded)
   const settled = new Set(carried.filter((each) => each.settled).map(({ finding }) => finding.id))
+  const judged = await attempt('judge', judge(candidates, settled, stage), { ...passOn(candidates), strengths: [] })
+  const proved = await prove(unfoldFromFixed(judged.findings), workbench, stage)
+  const audited = await attempt('audit', audit(proved.findings, stage), passOn(proved.findings))
+  const findings = await attempt('anchor', anchorAll(audited.findings, stage), audited.findings)
 
-  const grounded = await ground([...found.raised, ...outside.raised], idMaker(earlier.map(({ id }) => id)), stage)
-  const judged = await judge(foldRepeats(earlier, grounded), settled, stage)
-  const proved = await prove(judged.findings, workbench, stage)
-  const audited = await audit(proved.findings, settled, stage)
-
-  const essential = [...found.tasks, ...judged.tasks, ...proved.tasks, ...audited.tasks]
-  const untried = untriedBlockers(audited.findings, proved.untried ?? carried.find((each) => each.untried)?.untried)
-  const mustRun = request.wantsRuns && !change.target.fragment
-  const forgotten = memory.shortfall ? [memory.shortfall] : []
+  const laterTasks = [...judged.tasks, ...proved.tasks, ...audited.tasks]
+  const untried = untriedBlockers(findings, proved.untried)
+  const shortfalls = [
+    ...breaks,
+    ...failedTasks([...found.tasks, ...laterTasks]),
+    ...missedFiles(plan.files),
+    ...(request.wantsRuns && !change.target.fragment ? untried : []),
+    ...(memory.shortfall ? [memory.shortfall] : []),
+  ]
+  // A cancel or the deadline can end a run in the sandbox, and then no task has failed.
+  if (services.signal.aborted && shortfalls.length === 0) shortfalls.push(messageOf(services.signal.reason))
   const { level, caveats } = await workbench.used()
   const draft: Draft = {
     ...draftOf(request, services),
     plan: plan.summary,
     files: plan.files,
-    tasks: [...plan.tasks, ...found.tasks, ...outside.tasks, ...essential.slice(found.tasks.length)],
-    findings: await Promise.all(audited.findings.map((finding) => anchored(finding, stage))),
+    tasks: [...plan.tasks, ...found.tasks, ...outside.tasks, ...laterTasks],
+    findings,
     synthesis: [judged.synthesis, audited.synthesis].filter(Boolean).join('\n\n') || undefined,
     strengths: judged.strengths,
     votes: found.votes,
     reviewers: outside.reviewers,
-    shortfalls: [...unfinished(essential, stage), ...missedFiles(plan), ...(mustRun ? untried : []), ...forgotten],
+    shortfalls,
     gaps: [...change.gaps, ...plan.gaps, ...found.gaps, ...outside.gaps, ...untried, ...caveats],
     sandbox: level,
   }
@@ -92,37 +104,12 @@ function placeInWhole(draft: Draft, plan: Plan): Draft {
   return { ...draft, skipped: 'None of the changed files can be reviewed.' }
 }
 
-/** Adds what publishing needs from git: the place for an inline comment, and a verified fix as a patch. */
-async function anchored(finding: Finding, stage: Stage): Promise<Finding> {
-  if (!isOpen(finding)) return finding
-  const { proof } = finding
-  const { repo, change } = stage
-  const anchor = anchorOf(finding, change)
-  const fix = proof?.fixVerified && (await repair(proof.reproducer?.fix ?? [], stage))
-  if (!fix || !fix.ok) return { ...finding, anchor }
-  const fixPatch = await repo.patch(change.target.head, await repo.derive(change.target.head, fix.value.files))
-  return { ...finding, anchor: fix.value.anchor ?? anchor, proof: { ...proof, fixPatch } }
+function passOn(findings: Finding[]): Step {
+  return { findings, tasks: [] }
 }
 
-/** A cancel or the deadline can end a run in the sandbox, and then no task has failed. */
-function unfinished(tasks: TaskRecord[], { signal }: Stage): string[] {
-  const failures = tasks.filter((task) => task.status === 'failed').map((task) => `${task.name} failed: ${task.error}`)
-  return failures.length === 0 && signal.aborted ? [messageOf(signal.reason)] : failures
-}
-
-function missedFiles({ files }: Plan): string[] {
-  const missed = files.filter((file) => file.missed).map((file) => file.path)
-  return missed.length === 0 ? [] : [`Not read in full: ${listOf(missed)}.`]
-}
-
-function untriedBlockers(findings: Finding[], reason: string | undefined): string[] {
-  const count = findings.filter((each) => statusOf(each) === 'blocking' && each.proof?.status === 'not-run').length
-  return reason && count > 0
-    ? [`${count === 1 ? 'A blocker was' : `${count} blockers were`} not put to the proof. ${reason}`]
-    : []
-}
-
-function listOf(names: string[]): string {
-  const shown = 8
-  return names.slice(0, shown).join(', ') + (names.length > shown ? ` and ${names.length - shown} more` : '')
+/** Earlier findings that could not be brought to this head stay as they were, and no model may close them. */
+function uncarried(memory: Memory, leaks: Finding[]): Carried[] {
+  const earlier = remembered(memory).filter(({ id }) => !leaks.some((leak) => leak.id === id))
+  return [...leaks, ...earlier].map((finding) => ({ finding, settled: true, gone: true }))
 }

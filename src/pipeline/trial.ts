@@ -11,7 +11,7 @@ import type { Services } from './services.ts'
 
 const MAX_REPRODUCER_BYTES = 200_000
 
-export type Bench = Sources & Pick<Services, 'settings' | 'secrets' | 'signal'> & { box: Sandbox }
+export type Bench = Sources & Pick<Services, 'settings' | 'signal'> & { box: Sandbox }
 
 /** A stored reproducer may since have been committed as a test, so its files are written over whatever is there. */
 export type Attempt = { reproducer: Reproducer; stored?: boolean }

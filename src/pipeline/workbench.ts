@@ -1,7 +1,7 @@
 import { jsonBlock } from '../agent/prompts.ts'
 import type { Change } from '../core/change.ts'
 import type { Reproducer } from '../core/claims.ts'
-import type { Result } from '../core/errors.ts'
+import { messageOf, type Result } from '../core/errors.ts'
 import type { Proof } from '../core/finding.ts'
 import type { Review } from '../core/review.ts'
 import type { Services } from './services.ts'
@@ -33,7 +33,11 @@ type Opened = Result<{ bench: Bench; inventory: string; caveats: string[] }>
 
 export function createWorkbench(change: Change, services: Services): Workbench {
   let opening: Promise<Opened> | undefined
-  const opened = (): Promise<Opened> => (opening ??= openBench(change, services))
+  const opened = (): Promise<Opened> =>
+    (opening ??= openBench(change, services).catch((error: unknown) => ({
+      ok: false,
+      error: `The sandbox could not be prepared: ${messageOf(error)}`,
+    })))
   const open = async (): Promise<Result<Bench>> => {
     const result = await opened()
     return result.ok ? { ok: true, value: result.value.bench } : result

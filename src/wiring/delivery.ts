@@ -1,8 +1,5 @@
-import { resolve } from 'node:path'
 import { openFetch } from '../adapters/network.ts'
-import { writeResults } from '../adapters/output/directory.ts'
 import { SetupError } from '../core/errors.ts'
-import type { Emit, Warn } from '../core/events.ts'
 import { exitCode } from '../core/gate.ts'
 import type { Review } from '../core/review.ts'
 import type { Options } from '../options/schema.ts'
@@ -10,22 +7,20 @@ import { checkPublishing, publish } from '../publish/publish.ts'
 import { renderNotice } from '../report/notice.ts'
 import type { Invocation } from './invocation.ts'
 import type { Located } from './pull.ts'
+import type { Records } from './records.ts'
 
-/** Where a review goes. `seal` is called when the files under `out` must be whole, before the host shows them. */
-export type Outlet = Located & { options: Options; emit: Emit; warn: Warn; seal(review: Review): Promise<void> }
-
-export function outOf({ given, host, cwd }: Invocation): string {
-  return resolve(cwd, given.out ?? host.out)
-}
+/** Where a review goes. */
+export type Outlet = Partial<Located> & { options: Options; records: Records }
 
 /** Refuses what could never be posted. In a config file, `comment` means "where there is a pull request". */
 export async function checkOutlet({ given }: Invocation, { forge }: Located, options: Options): Promise<void> {
   if (forge) return checkPublishing(forge, options)
-  const asked = given.comment
-    ? 'comment'
-    : given.commitStatus
-      ? 'commit-status'
-      : (given.inline ?? 'off') !== 'off' && 'inline'
+  const wishes = {
+    comment: given.comment,
+    'commit-status': given.commitStatus,
+    inline: (given.inline ?? 'off') !== 'off',
+  }
+  const [asked] = Object.entries(wishes).find(([, isOn]) => isOn) ?? []
   if (!asked) return
   throw new SetupError(
     `\`${asked}\` needs a pull or merge request, and this review has none.`,
@@ -35,28 +30,27 @@ export async function checkOutlet({ given }: Invocation, { forge }: Located, opt
 
 /** Disk first, then the forge, then the host: a failed post loses nothing. Returns the exit code. */
 export async function deliver(review: Review, invocation: Invocation, outlet: Outlet): Promise<number> {
-  const { host } = invocation
-  const { options, emit, warn } = outlet
-  const directory = outOf(invocation)
-  emit({ type: 'run', status: 'ended', disposition: review.disposition })
-  await writeResults(directory, review, emit)
-
+  const { options, records } = outlet
+  const { failOn, comment, inline, maxInline } = options
+  records.emit({ type: 'run', status: 'ended', disposition: review.disposition })
   // A shard's verdict is not the change's: `deep-review merge` announces that.
+  await records.store(review.shard ? { ...review, delivery: { failOn, comment, inline, maxInline } } : review)
   const commentUrl = review.shard ? undefined : await announce(review, invocation, outlet)
-  await outlet.seal(review)
-  const code = exitCode(review, options.failOn)
-  if (!review.complete && options.failOn === 'never') warn(`The review is not complete. ${review.shortfalls.join(' ')}`)
-  await host.present(review, { directory, commentUrl })
-  return code
+  await records.close()
+
+  if (!review.complete && failOn === 'never') records.warn(`The review is not complete. ${review.shortfalls.join(' ')}`)
+  await invocation.host.present(review, { directory: records.directory, commentUrl })
+  return exitCode(review, failOn)
 }
 
 async function announce(review: Review, { host, env }: Invocation, outlet: Outlet): Promise<string | undefined> {
-  const { options, job, forge, emit, warn } = outlet
+  const { options, job, forge } = outlet
+  const { emit, warn } = outlet.records
   const channels = { warn, emit, ask: host.ask?.bind(host) }
-  const posted = forge && (await publish(review, forge, { ...options, runUrl: job.runUrl }, channels))
+  const posted = forge && (await publish(review, forge, { ...options, runUrl: job?.runUrl }, channels))
   if (review.disposition !== 'SKIPPED' && (options.notifyWebhook || options.telegramToken || options.telegramChat)) {
     const { sendNotice } = await import('../adapters/notice.ts')
-    const link = posted?.commentUrl ?? review.change.pull?.url ?? job.runUrl
+    const link = posted?.commentUrl ?? review.change.pull?.url ?? job?.runUrl
     await sendNotice(renderNotice(review, link), options, { fetch: await openFetch(env), warn })
   }
   return posted?.commentUrl

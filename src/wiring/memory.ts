@@ -1,39 +1,48 @@
 import { join, relative } from 'node:path'
-import type { Repository } from '../adapters/git/repository.ts'
 import type { Forge } from '../core/forge.ts'
 import type { Memory } from '../core/review.ts'
-import type { Options } from '../options/schema.ts'
 import { recall } from '../publish/recall.ts'
-import { outOf } from './delivery.ts'
 import type { Invocation } from './invocation.ts'
 import type { Records } from './records.ts'
 import type { Subject } from './subject.ts'
 
 const NO_MEMORY: Memory = { source: 'none', dismissals: [] }
 
-type Stores = { forge?: Forge; subject: Subject; repository: Repository; records: Records }
+/** `gap` tells the verdict's reader why a review has no memory. */
+export type Recalled = { memory: Memory; gap?: string }
 
 /** Memory is our own comment where there is one, and otherwise, outside CI, the ledger. */
-export async function memoryOf(invocation: Invocation, stores: Stores): Promise<Memory> {
-  const { forge, subject, records } = stores
-  const { comment, name } = subject.options
-  if (forge && comment) return recall(forge, name, records.warn)
-  if (!invocation.host.ci) return (await bringsLedger(invocation, stores)) ? NO_MEMORY : records.recall()
-  // A later job may keep the comment for this one, through `publish` or `merge`.
-  const kept = forge && (await recall(forge, name, () => {}))
-  return kept?.previous ? kept : NO_MEMORY
+export async function memoryOf({ host }: Invocation, subject: Subject, records: Records): Promise<Recalled> {
+  const { forge, options } = subject
+  if (forge && options.comment) {
+    const memory = await recall(forge, options.name, records.warn)
+    return memory.source === 'none' && !memory.shortfall ? none('it cannot read its own comment') : { memory }
+  }
+  if (host.ci) return forge ? keptByAnotherJob(forge, options.name, records) : { memory: NO_MEMORY }
+  if (await bringsLedger(subject, records)) return none('the change itself holds a ledger')
+  const memory = records.recall()
+  return memory.source === 'none' ? none('its ledger cannot be read') : { memory }
 }
 
-export function memoryGaps({ source, shortfall }: Memory, { comment }: Options): string[] {
-  if (source !== 'none' || shortfall) return []
-  return [
-    `This job has no memory of earlier reviews, because ${comment ? 'it cannot read its own comment' : '`comment` is off'}.`,
-  ]
+function none(cause: string): Recalled {
+  return { memory: NO_MEMORY, gap: `This job has no memory of earlier reviews, because ${cause}.` }
+}
+
+/**
+ * With `comment` off, a later job may still keep the comment, through `publish` or `merge`. Most workflows have no such
+ * job, so a token that may not read comments is no news, and an outage is a warning and a gap but fails no job.
+ */
+async function keptByAnotherJob(forge: Forge, name: string, { warn }: Records): Promise<Recalled> {
+  const warnings: string[] = []
+  const memory = await recall(forge, name, (message) => warnings.push(message))
+  if (memory.source === 'comment' || memory.shortfall) for (const message of warnings) warn(message)
+  if (memory.source === 'comment' && (memory.previous || memory.shortfall)) return { memory }
+  return none(memory.shortfall ? '`comment` is off and the forge did not answer' : '`comment` is off')
 }
 
 /** A change could commit a ledger in which its own bugs stand dismissed. */
-async function bringsLedger(invocation: Invocation, { repository, subject }: Stores): Promise<boolean> {
-  const directory = relative(repository.checkout.root, join(outOf(invocation), 'ledger')).replaceAll('\\', '/')
+async function bringsLedger({ repository, target }: Subject, records: Records): Promise<boolean> {
+  const directory = relative(repository.checkout.root, join(records.directory, 'ledger')).replaceAll('\\', '/')
   if (directory.startsWith('..')) return false
-  return (await repository.repo.list(subject.target.head, directory)).length > 0
+  return (await repository.repo.list(target.head, directory)).length > 0
 }

@@ -1,32 +1,49 @@
-import type { Result } from '../core/errors.ts'
-import type { Checkout, Sandbox } from '../core/ports.ts'
+import { messageOf, type Result } from '../core/errors.ts'
+import type { Sandbox } from '../core/ports.ts'
 import type { Options } from '../options/schema.ts'
+import type { Invocation } from './invocation.ts'
+import { outOf } from './records.ts'
+import type { Subject } from './subject.ts'
 
-export type LazySandbox = {
+type LazySandbox = {
   /** False where the operator chose that nothing runs. */
   wanted: boolean
   open: () => Promise<Result<Sandbox>>
+  /** Never rejects: a failure to tidy up must not cost the verdict. */
   close(): Promise<void>
 }
 
-type Setting = { checkout: Checkout; env: NodeJS.ProcessEnv; untrusted: boolean; out: string }
+type Code = Pick<Subject, 'repository' | 'options' | 'untrusted'>
 
 /** The sandbox that the options allow for this code, opened when it is first needed. */
-export function lazySandbox(options: Options, { checkout, env, untrusted, out }: Setting): LazySandbox {
+export function lazySandbox(invocation: Invocation, { repository, options, untrusted }: Code): LazySandbox {
+  const { env, host } = invocation
   const refusal = refusalOf(options, untrusted)
   let opening: Promise<Result<Sandbox>> | undefined
   const open = async (): Promise<Result<Sandbox>> => {
     if (refusal) return { ok: false, error: refusal }
     const { openSandbox } = await import('../adapters/sandbox/sandbox.ts')
     const { sandbox: wanted, sudo, build } = options
-    return openSandbox({ checkout, env, untrusted, wanted, sudo, build, hide: [out] })
+    return openSandbox({
+      checkout: repository.checkout,
+      env,
+      untrusted,
+      wanted,
+      sudo,
+      build,
+      hide: [outOf(invocation)],
+    })
   }
   return {
     wanted: refusal === undefined,
     open: () => (opening ??= open()),
     async close() {
-      const opened = await opening
-      if (opened?.ok) await opened.value.close()
+      try {
+        const opened = await opening
+        if (opened?.ok) await opened.value.close()
+      } catch (error) {
+        host.warn(`The sandbox's files could not be removed: ${messageOf(error)}`)
+      }
     },
   }
 }

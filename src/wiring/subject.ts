@@ -1,24 +1,32 @@
-import { readFile, stat } from 'node:fs/promises'
-import { resolve } from 'node:path'
 import type { Repository } from '../adapters/git/repository.ts'
 import type { TargetRequest } from '../adapters/git/targets.ts'
 import type { Intent, Target } from '../core/change.ts'
 import { SetupError } from '../core/errors.ts'
 import type { Pull } from '../core/pull.ts'
-import { decodeText } from '../core/text.ts'
 import { readConfig } from '../options/config.ts'
 import { resolveOptions } from '../options/resolve.ts'
 import type { Options } from '../options/schema.ts'
+import { statedIntent } from './intent.ts'
 import type { Invocation } from './invocation.ts'
 import { type Located, locatePull } from './pull.ts'
 
-const MAX_INTENT_BYTES = 1_000_000
-
 /** What was asked for. `request` is absent when that is the job's pull request or the present branch. */
-export type Wish = Located & { request?: TargetRequest }
+export type Wish = Located & {
+  request?: TargetRequest
+  /** The job is a fork's, so that whatever it has checked out is a fork's code. */
+  inFork?: boolean
+}
 
 /** What is reviewed, and under which options. */
-export type Subject = { target: Target; options: Options; pull?: Pull; stated?: Intent }
+export type Subject = Located & {
+  repository: Repository
+  target: Target
+  options: Options
+  pull?: Pull
+  stated?: Intent
+  /** The code is a fork's. */
+  untrusted: boolean
+}
 
 export async function readWish(invocation: Invocation, repository: () => Promise<Repository>): Promise<Wish> {
   const { given, target, mode } = invocation
@@ -28,7 +36,8 @@ export async function readWish(invocation: Invocation, repository: () => Promise
   if (!named || named.kind === 'pull-reference') return located
   // A target of its own takes the place of the job's pull request, and nothing is posted there.
   const request = named.kind === 'branch' ? { ...named, base: given.base ?? named.base } : named
-  return { job: { ...located.job, skip: undefined, pull: undefined, address: undefined }, request }
+  const job = { ...located.job, skip: undefined, pull: undefined, address: undefined }
+  return { job, request, inFork: located.job.pull?.fork }
 }
 
 export async function pinSubject(invocation: Invocation, wish: Wish, repository: Repository): Promise<Subject> {
@@ -46,31 +55,12 @@ export async function pinSubject(invocation: Invocation, wish: Wish, repository:
     given,
     await readConfig(rootNames, (name) => repository.readBytes(target.trusted, name)),
   )
-  if (pull?.fork && options.sandbox === 'unconfined') {
+  const untrusted = pull?.fork === true || wish.inFork === true
+  if (untrusted && options.sandbox === 'unconfined') {
     throw new SetupError(
       "`sandbox: unconfined` is refused for a fork's code.",
       'Use `sandbox: auto` for this pull request.',
     )
   }
-  return { target, options, pull, stated: await statedIntent(options, cwd) }
-}
-
-async function statedIntent({ brief, spec }: Options, cwd: string): Promise<Intent | undefined> {
-  const given = Object.entries({ brief, spec }).filter((entry): entry is [string, string] => entry[1] !== undefined)
-  if (given.length === 0) return undefined
-  const texts = await Promise.all(given.map(([option, value]) => textOrFile(option, value, cwd)))
-  return { source: brief === undefined ? 'spec' : 'brief', text: texts.join('\n\n') }
-}
-
-async function textOrFile(option: string, value: string, cwd: string): Promise<string> {
-  const path = resolve(cwd, value)
-  const found = await stat(path).catch(() => undefined)
-  const remedy = `Give \`${option}\` a text file of at most ${MAX_INTENT_BYTES} bytes, or the text itself.`
-  if (!found?.isFile()) {
-    if (/^\S+\.(md|txt|rst|adoc)$/i.test(value)) throw new SetupError(`${option}: there is no file ${value}.`, remedy)
-    return value
-  }
-  const text = found.size <= MAX_INTENT_BYTES ? decodeText(await readFile(path)) : undefined
-  if (text === undefined) throw new SetupError(`${option}: ${value} is too large, or is not text.`, remedy)
-  return text
+  return { job, forge, repository, target, options, pull, untrusted, stated: await statedIntent(options, cwd) }
 }

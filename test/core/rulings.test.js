@@ -63,3 +63,9 @@ test('findings rank by proof and kind first, and by priority within a rank', () 
   const { findings } = decide(aReview({ findings: inOrder.toReversed() }))
   expect(findings.map(({ id }) => id)).toEqual(inOrder.map(({ id }) => id))
 })
+
+test('calling a serious claim a duplicate does not lower it', () => {
+  const findings = [aFinding({ id: 'a', severity: 'high' }), aFinding({ id: 'b', severity: 'low' })]
+  const rulings = new Map([['a', { id: 'a', ruling: 'duplicate', duplicateOf: 'b', severity: 'low', reason: '' }]])
+  expect(applyRulings(findings, rulings)[1].severity).toBe('high')
+})

@@ -52,8 +52,8 @@ describe('merge', () => {
     ...Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`${name}/values.js`, module(name)])),
   }
 
-  async function shards(script) {
-    const { root } = newChange(SHOP, large)
+  async function shards(script, before = {}) {
+    const { root } = newChange({ ...SHOP, ...before }, large)
     const model = await standIn(script)
     const folders = ['1/2', '2/2'].map(() => scratch())
     for (const [index, out] of folders.entries()) {
@@ -75,6 +75,12 @@ describe('merge', () => {
     expect(review.findings).toHaveLength(1)
   })
 
+  test('keeps the gate of the config file, although it has no checkout', async () => {
+    const { folders } = await shards({ 'lens:bugs': finds(BUG) }, { '.deep-review.yml': 'fail-on: blocking\n' })
+    const merge = (...args) => deepReview(['merge', ...folders, ...args], { cwd: scratch() })
+    expect([(await merge()).code, (await merge('--fail-on', 'never')).code]).toEqual([1, 0])
+  })
+
   test('never approves with a shard missing, doubled or from another commit', async () => {
     const { root, folders } = await shards({})
     const missing = await deepReview(['merge', folders[0]], { cwd: root })
@@ -92,6 +98,11 @@ describe('merge', () => {
     expect(await deepReview(['merge', folders[0], other], { cwd: root })).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('different commits'),
+    })
+    writeFileSync(join(other, 'review.json'), JSON.stringify({ ...stored, plan: { ...stored.plan, shards: 99 } }))
+    expect(await deepReview(['merge', folders[0], other], { cwd: root })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('different ways'),
     })
   })
 })

@@ -211,3 +211,32 @@ test('a secret in a change that is large enough for a planning call is not sent 
   expect(model.tasks()).toContain('plan')
   expect(JSON.stringify(model.calls.map((call) => call.body)).includes(token)).toBe(false)
 })
+
+describe('a secret', () => {
+  const token = ['ghp', 'x7Kq2LmN9pRt4VwY6zBc8DfG1hJk3MnP5qSu'].join('_')
+  const deploy = (rest) => ({ 'deploy.js': `export const client = connect('${token}'${rest})\n` })
+  const shows = (...values) => JSON.stringify(values).includes(token)
+
+  test('that the change removes, or that its description holds, is not sent', async () => {
+    const removed = await judged(
+      {},
+      { before: deploy(''), after: { 'deploy.js': 'export const client = connect()\n' } },
+    )
+    const described = await judged({}, { args: ['--brief', `Test it with ${token}`] })
+    expect([removed, described].map(({ model }) => shows(model.calls.map((call) => call.body)))).toEqual([false, false])
+  })
+
+  test('that a lens quotes from an untouched file is not stored', async () => {
+    const quote = deploy('')['deploy.js']
+    const quoting = claim('quoted', { file: 'deploy.js', line: 1, quote, causedBy: { file: 'cart.js', line: 6 } })
+    const { review, markdown, out } = await judged({ 'lens:bugs': finds(quoting) }, { before: deploy('') })
+    expect(review.findings.map(fate)).toEqual(['suggestion'])
+    expect(shows(review, markdown, readFileSync(join(out, 'trace.jsonl'), 'utf8'))).toBe(false)
+  })
+
+  test('costs no finding that quotes its line as the model saw it', async () => {
+    const masked = claim('masked', { file: 'deploy.js', line: 1, quote: "connect('[REDACTED]', -1)" })
+    const { titled } = await judged({ 'lens:bugs': finds(masked) }, { after: deploy(', -1') })
+    expect(fate(titled('masked'))).toBe('suggestion')
+  })
+})

@@ -80,3 +80,28 @@ test('a fix that brings a new bug gets another round, and three rounds at most',
   expect(review.fix).toMatchObject({ outcome: 'escalated', decision: expect.stringContaining('Step 3 is wrong') })
   expect(review.fix.patch).toContain('+export const step = 3')
 })
+
+test('a builder that keeps the reproducer from running escalates, whatever the judge says', async () => {
+  const counter = { file: 'cart.js', line: 3, quote: 'function sum' }
+  const judge = ({ candidates }) => ({
+    synthesis: '',
+    rulings: candidates
+      .filter((each) => each.earlier)
+      .map(({ id }) => ({ id, ruling: 'fixed', reason: 'Gone.', counter })),
+  })
+  const edits = [{ file: 'cart.js', find: 'function total', replace: 'function sum' }]
+  const { review } = await reviewShop(
+    {
+      'lens:bugs': ({ context }) => (context.includes('function sum') ? finds() : finds(BUG)),
+      'prove:*': proves(REPRODUCER),
+      'fix:*': builds(...edits),
+      judge,
+    },
+    { after: { ...BROKEN, 'NOTES.md': 'Prices.\n' }, args: ['--fix'] },
+  )
+  expect(review.fix).toMatchObject({
+    outcome: 'escalated',
+    patch: '',
+    rounds: [{ rejected: expect.stringContaining('reproducer') }],
+  })
+})

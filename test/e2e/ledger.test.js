@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { hasSandbox } from '../support/levels.js'
+import { httpError } from '../support/model.js'
 import { needs } from '../support/needs.js'
 import { BROKEN, BUG, check, finds, proves, REPRODUCER, reviewShop, rules, SHOP } from '../support/shop.js'
 
@@ -70,4 +71,66 @@ test.each([
   const judge = rules(ruling ? { [BUG.title]: ruling } : {})
   const { finding } = await again(shop, { 'cart.js': `// Prices\n${SHOP['cart.js']}` }, { judge })
   expect(finding.status).toBe(status)
+})
+
+test('a blocker whose reproducer was broken does not pass the gate, and keeps it for when it runs again', async () => {
+  const { shop } = await reviewShop(PROVED)
+  const renamed = { 'cart.js': BROKEN['cart.js'].replace('function total', 'function sum') }
+  const lapsed = await again(shop, renamed, { 'prove:*': proves(check('true')) })
+  expect([lapsed.code, lapsed.finding.status, lapsed.finding.proof.status]).toEqual([3, 'blocking', 'inconclusive'])
+
+  const { code, finding } = await again(shop, BROKEN)
+  expect([code, finding.proof.status, finding.proof.reproducer]).toEqual([1, 'reproduced', REPRODUCER])
+})
+
+test('a proof that the arbiter failed to read is audited by the next review', async () => {
+  const { shop } = await reviewShop({ ...PROVED, arbiter: httpError(400) })
+  const arbiter = ({ findings }) => ({
+    synthesis: '',
+    doubts: [{ id: findings[0].id, reason: 'A mock.', ground: 'unreached' }],
+  })
+  const { finding } = await reviewShop({ arbiter }, { repository: shop })
+  expect(finding.status).toBe('question')
+})
+
+test('a prover whose test broke is asked again once the project is set up', async () => {
+  const script = { ...PROVED, 'prove:*': proves({ ...REPRODUCER, command: 'test -f built && node proof.js' }) }
+  const first = await reviewShop(script)
+  expect(first.finding.proof.status).toBe('inconclusive')
+  const { code } = await reviewShop(script, { repository: first.shop, args: ['--build', 'touch built'] })
+  expect(code).toBe(1)
+})
+
+test.each([
+  ['by quoting the faulty line', { 'NOTES.md': 'Prices.\n' }, { ...BUG }],
+  ['when no code has changed', {}, { file: 'cart.js', line: 1, quote: 'const BULK = 10' }],
+])('the judge cannot call a blocker fixed %s', async (_, files, counter) => {
+  const { shop } = await reviewShop(UNPROVEN)
+  shop.commit(files)
+  const judge = rules({ [BUG.title]: { ruling: 'fixed', counter } })
+  const { finding } = await reviewShop({ judge }, { repository: shop, args: ['--nits'] })
+  expect(finding.status).toBe('blocking')
+})
+
+const NINE = { ...BUG, title: 'Nine get the discount' }
+const lowered = { 'cart.js': BROKEN['cart.js'].replace('BULK = 10', 'BULK = 8') }
+const fixedBy = (line, quote) => rules({ [BUG.title]: { ruling: 'fixed', counter: { file: 'cart.js', line, quote } } })
+
+test.each([
+  ['a claim that was not reproduced', { ...PROVED, 'prove:*': proves(check('true')) }, lowered, NINE, {}],
+  ['a lesser finding', { 'lens:bugs': finds({ ...BUG, severity: 'low' }) }, lowered, NINE, {}],
+  ['a blocker that the judge closes', UNPROVEN, lowered, NINE, { judge: fixedBy(1, 'BULK = 8') }],
+  [
+    'a blocker whose code is gone',
+    UNPROVEN,
+    { 'cart.js': BROKEN['cart.js'].replace('> BULK', '> 8') },
+    { ...NINE, quote: 'quantity > 8' },
+    {},
+  ],
+])('a new bug is not lost on the line of %s', async (_, first, files, claim, script) => {
+  const { shop } = await reviewShop(first)
+  const prover = ({ findings }) =>
+    proves(check(findings[0].title === NINE.title ? 'cart.total(100, 9) === 900' : 'true'))
+  const { code, finding } = await again(shop, files, { 'lens:bugs': finds(claim), 'prove:*': prover, ...script })
+  expect([code, finding.title]).toEqual([1, NINE.title])
 })

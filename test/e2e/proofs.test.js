@@ -249,6 +249,7 @@ describe('the arbiter', () => {
       { ground: 'intended', counter: { file: 'receipt.js', line: 3, quote: 'cents' } },
       'blocking',
     ],
+    ['an intent quoted from the faulty line', { ground: 'intended', counter: BUG }, 'blocking'],
     ['a false quote', { ground: 'unreached', counter: { ...doc, quote: 'never written' } }, 'blocking'],
   ])('weighs a doubt about %s', async (_, doubt, status) => {
     const arbiter = ({ findings }) => ({

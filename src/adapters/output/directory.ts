@@ -15,13 +15,24 @@ const OURS = [...RESULTS, 'fix.patch', 'reproducers', 'ledger']
 const SIGNATURE = '# Written by deep-review.'
 const REMEDY = 'Set `out` to a new or empty folder that you can write to.'
 
-/** Makes the folder ready before anything is spent. A former run's results go; the ledger and all else stay. */
-export async function prepareOut(directory: string): Promise<void> {
-  try {
+/** Refuses a folder that cannot take results, before anything is spent. It removes nothing. */
+export function claimOut(directory: string): Promise<void> {
+  return refusingFaults(directory, async () => {
     await makeFolder(directory)
     await refuseStrangers(directory)
     await ignoreInGit(directory)
-    await clearResults(directory)
+  })
+}
+
+/** Makes the folder ready. A former run's results go; the ledger and all else stay. */
+export async function prepareOut(directory: string): Promise<void> {
+  await claimOut(directory)
+  await refusingFaults(directory, () => clearResults(directory))
+}
+
+async function refusingFaults(directory: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work()
   } catch (error) {
     if (error instanceof SetupError) throw error
     throw new SetupError(`Results cannot be written to ${directory}: ${messageOf(error)}.`, REMEDY, { cause: error })
