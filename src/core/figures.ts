@@ -1,7 +1,7 @@
 import { type Finding, isEstablished, isOpen } from './finding.ts'
 import type { Review } from './review.ts'
 
-export type Figures = {
+type Figures = {
   candidates: number
   kept: number
   /** Those that a reader is shown. */

@@ -11,7 +11,7 @@ import { recordOf, runWithRetry, type Stage } from './stage.ts'
 
 const MAX_PROSE = 60_000
 
-type Heard = { raised: Raised[]; tasks: TaskRecord[]; reviewers: ReviewerRecord[]; gaps: string[] }
+export type Heard = { raised: Raised[]; tasks: TaskRecord[]; reviewers: ReviewerRecord[]; gaps: string[] }
 
 /** Turns what other tools say into candidates. A tool that fails is a stated gap and no more. */
 export async function hearOutside(stage: Stage): Promise<Heard> {

@@ -8,7 +8,7 @@ import { isTestPath } from '../core/roles.ts'
 import { cleanPath, type Sources } from './citations.ts'
 
 /** Edits applied to the head's text. `anchor` is set where they fit one suggestion on the diff. */
-export type Repair = { files: TextFile[]; editsChange: boolean; anchor?: Anchor }
+type Repair = { files: TextFile[]; editsChange: boolean; anchor?: Anchor }
 
 const RUNNER_CONFIG =
   /(^|\/)(conftest\.py|pytest\.ini|tox\.ini|\.mocharc\.\w+|(jest|vitest|ava|karma|playwright)\.conf(ig)?\.\w+)$/

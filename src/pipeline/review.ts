@@ -1,13 +1,9 @@
-import { type Change, countChangedLines } from '../core/change.ts'
-import { type Draft, decide } from '../core/decide.ts'
-import { emptyDraft } from '../core/draft.ts'
-import { messageOf } from '../core/errors.ts'
-import { type Finding, isOpen } from '../core/finding.ts'
+import { decide } from '../core/decide.ts'
+import type { Finding } from '../core/finding.ts'
 import { type IdMaker, idMaker } from '../core/identity.ts'
-import { shardGap } from '../core/merge.ts'
 import type { Plan } from '../core/plan.ts'
-import type { Pull } from '../core/pull.ts'
 import type { Memory, Review } from '../core/review.ts'
+import { accountOf, type Request } from './account.ts'
 import { anchorAll } from './anchoring.ts'
 import { audit } from './audit.ts'
 import { find } from './find.ts'
@@ -20,17 +16,9 @@ import { plan as makePlan } from './plan.ts'
 import { prove } from './prove.ts'
 import { foldRepeats, unfoldFromFixed } from './repeats.ts'
 import type { Services } from './services.ts'
-import { createGuard, failedTasks, missedFiles, untriedBlockers } from './shortfalls.ts'
+import { createGuard } from './shortfalls.ts'
 import type { Stage, Step } from './stage.ts'
 import { createWorkbench } from './workbench.ts'
-
-export type Request = {
-  change: Change
-  memory: Memory
-  pull?: Pull
-  /** False where the operator chose to run nothing, so that an untried blocker leaves the review complete. */
-  wantsRuns: boolean
-}
 
 /** plan -> find -> ground -> judge -> prove -> decide. Stages annotate findings and never delete them. */
 export async function review(request: Request, services: Services): Promise<{ review: Review; plan: Plan }> {
@@ -59,49 +47,8 @@ export async function review(request: Request, services: Services): Promise<{ re
   const audited = await attempt('audit', audit(proved.findings, stage), passOn(proved.findings))
   const findings = await attempt('anchor', anchorAll(audited.findings, stage), audited.findings)
 
-  const laterTasks = [...judged.tasks, ...proved.tasks, ...audited.tasks]
-  const untried = untriedBlockers(findings, proved.untried)
-  const shortfalls = [
-    ...breaks,
-    ...failedTasks([...found.tasks, ...laterTasks]),
-    ...missedFiles(plan.files),
-    ...(request.wantsRuns && !change.target.fragment ? untried : []),
-    ...(memory.shortfall ? [memory.shortfall] : []),
-  ]
-  // A cancel or the deadline can end a run in the sandbox, and then no task has failed.
-  if (services.signal.aborted && shortfalls.length === 0) shortfalls.push(messageOf(services.signal.reason))
-  const { level, caveats } = await workbench.used()
-  const draft: Draft = {
-    ...draftOf(request, services),
-    plan: plan.summary,
-    files: plan.files,
-    tasks: [...plan.tasks, ...found.tasks, ...outside.tasks, ...laterTasks],
-    findings,
-    synthesis: [judged.synthesis, audited.synthesis].filter(Boolean).join('\n\n') || undefined,
-    strengths: judged.strengths,
-    votes: found.votes,
-    reviewers: outside.reviewers,
-    shortfalls,
-    gaps: [...change.gaps, ...plan.gaps, ...found.gaps, ...outside.gaps, ...untried, ...caveats],
-    sandbox: level,
-  }
-  return { review: decide(placeInWhole(draft, plan), memory.dismissals), plan }
-}
-
-export function draftOf({ change, pull }: Request, { settings }: Pick<Services, 'settings'>): Draft {
-  const draft = emptyDraft(settings, change.target, pull)
-  return {
-    ...draft,
-    change: { ...draft.change, changedLines: countChangedLines(change.files), intent: change.intent?.source },
-  }
-}
-
-/** A shard says that it is one. A whole review in which no lens had anything to read is skipped, never approved. */
-function placeInWhole(draft: Draft, plan: Plan): Draft {
-  const gap = shardGap(draft.shard)
-  if (gap) return { ...draft, gaps: [gap, ...draft.gaps] }
-  if (plan.conversations.length > 0 || draft.shortfalls.length > 0 || draft.findings.some(isOpen)) return draft
-  return { ...draft, skipped: 'None of the changed files can be reviewed.' }
+  const work = { found, outside, judged, proved, audited, findings, breaks, sandbox: await workbench.used() }
+  return { review: decide(accountOf(request, work, stage), memory.dismissals), plan }
 }
 
 function passOn(findings: Finding[]): Step {

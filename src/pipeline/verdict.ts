@@ -1,8 +1,9 @@
 import { decide } from '../core/decide.ts'
 import { digest } from '../core/identity.ts'
 import type { Review } from '../core/review.ts'
+import { draftOf, type Request } from './account.ts'
 import { fixLoop } from './fix.ts'
-import { draftOf, type Request, review } from './review.ts'
+import { review } from './review.ts'
 import type { Services } from './services.ts'
 
 /**

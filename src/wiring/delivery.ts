@@ -1,10 +1,12 @@
 import { openFetch } from '../adapters/network.ts'
 import { SetupError } from '../core/errors.ts'
-import { exitCode } from '../core/gate.ts'
+import { isEstablished } from '../core/finding.ts'
+import { exitCode, type FailOn } from '../core/gate.ts'
 import type { Review } from '../core/review.ts'
 import type { Options } from '../options/schema.ts'
 import { checkPublishing, publish } from '../publish/publish.ts'
 import { renderNotice } from '../report/notice.ts'
+import { count } from '../report/words.ts'
 import type { Invocation } from './invocation.ts'
 import type { Located } from './pull.ts'
 import type { Records } from './records.ts'
@@ -38,9 +40,20 @@ export async function deliver(review: Review, invocation: Invocation, outlet: Ou
   const commentUrl = review.shard ? undefined : await announce(review, invocation, outlet)
   await records.close()
 
-  if (!review.complete && failOn === 'never') records.warn(`The review is not complete. ${review.shortfalls.join(' ')}`)
+  for (const message of letThrough(review, failOn)) records.warn(message)
   await invocation.host.present(review, { directory: records.directory, commentUrl })
   return exitCode(review, failOn)
+}
+
+/** What a green job would otherwise hide. */
+function letThrough(review: Review, failOn: FailOn): string[] {
+  if (exitCode(review, failOn) !== 0) return []
+  const unproven = review.findings.filter((finding) => finding.status === 'blocking' && !isEstablished(finding))
+  const passes = `\`fail-on: ${failOn}\` lets ${count(unproven.length, 'unproven blocker')} pass.`
+  return [
+    ...(review.complete ? [] : [`The review is not complete. ${review.shortfalls.join(' ')}`]),
+    ...(unproven.length > 0 ? [passes] : []),
+  ]
 }
 
 async function announce(review: Review, { host, env }: Invocation, outlet: Outlet): Promise<string | undefined> {

@@ -97,7 +97,8 @@ describe('the proof table', () => {
   })
 
   test('switched off: no prover is asked, and the review is complete', async () => {
-    const { code, finding, review, model } = await tried(REPRODUCER, { args: ['--reproduce', 'false'] })
+    const { code, finding, review, model, stderr } = await tried(REPRODUCER, { args: ['--reproduce', 'false'] })
+    expect(stderr).toContain('`fail-on: reproduced` lets 1 unproven blocker pass.')
     expect(finding).toMatchObject({ status: 'blocking', proof: { status: 'not-run' } })
     expect([code, review.complete, review.sandbox, model.tasks().at(-1)]).toEqual([0, true, 'none', 'judge'])
   })
