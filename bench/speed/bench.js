@@ -27,7 +27,7 @@ async function benchReviews(options) {
   const folder = mkdtempSync(join(tmpdir(), 'deep-review-bench-'))
   const results = await runTrials(folder, options).finally(() => rmSync(folder, { recursive: true, force: true }))
   const machine = `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, load ${load} at the start`
-  const method = `Medians of ${options.rounds}. The diff of 300 lines has ${results.small.change.diffTokens} tokens.`
+  const method = `Best times of ${options.rounds}. The diff of 300 lines has ${results.small.change.diffTokens} tokens.`
   console.log([`${machine}. ${method}`, figuresTable(results), goalsTable(results), ''].join('\n\n'))
 }
 

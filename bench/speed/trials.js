@@ -20,7 +20,7 @@ const trialsWith = (peer) => ({
   ownHuge: ['The full panel', panel, 'huge', INSTANT],
 })
 
-/** The median figures of each trial. The trials take turns, so that a busy moment does not fall on one of them. */
+/** The figures of each trial. The trials take turns, so that a busy moment does not fall on one of them. */
 export async function runTrials(folder, { peer, rounds }) {
   const changes = Object.fromEntries(
     Object.entries(SIZES).map(([name, size]) => [name, makeChange(join(folder, name), size)]),
@@ -32,10 +32,12 @@ export async function runTrials(folder, { peer, rounds }) {
     console.error(`Round ${round} of ${rounds}`)
     for (const { reviewer, change, pace, runs } of trials) runs.push(await measure(reviewer, change, pace))
   }
-  return Object.fromEntries(trials.map(({ name, runs, ...trial }) => [name, { ...trial, ...medians(runs) }]))
+  return Object.fromEntries(trials.map(({ name, runs, ...trial }) => [name, { ...trial, ...summaryOf(runs) }]))
 }
 
-function medians(runs) {
+/** Medians, but the shortest time, since whatever else the machine does can only add to it. */
+function summaryOf(runs) {
   const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[Math.floor(runs.length / 2)]
-  return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(key)]))
+  const medians = Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(key)]))
+  return { ...medians, seconds: Math.min(...runs.map((run) => run.seconds)) }
 }
