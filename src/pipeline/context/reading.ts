@@ -58,6 +58,7 @@ function unitsOf(rows: DiffLine[]): Unit[] {
   const sides = { added: sideOf(rows, 'deleted'), deleted: sideOf(rows, 'added') }
   const units: Unit[] = []
   const latest = new Map<string | undefined, Unit>()
+  const withAdditions = new Set<Unit>()
   const lastLine = rows.findLast((row) => row.headLine)?.headLine
   let [lastUnchanged, headLine] = [-1, 0]
   for (const [index, row] of rows.entries()) {
@@ -71,6 +72,9 @@ function unitsOf(rows: DiffLine[]): Unit[] {
     const unit = [latest.get(next.symbol), units.at(-1)].find((it) => it && continues(it, next, index, lastUnchanged))
     if (unit) extend(unit, next, index, lastUnchanged)
     else units.push(next)
+    // Other new code can stand between a function's deleted rows and the rows that replace them.
+    if (unit && row.kind === 'added' && !unit.scattered && !withAdditions.has(unit)) unit.line = line
+    if (row.kind === 'added') withAdditions.add(unit ?? next)
     latest.set(next.symbol, unit ?? next)
   }
   return units

@@ -52,6 +52,15 @@ test.each([
   expect(await hotspotsOf(before, after, path)).toHaveLength(1)
 })
 
+test('a function whose first line is replaced stands at its own line, below the code that was added above it', async () => {
+  const before = 'export function due(a) {\n  return a\n}\n'
+  const after = 'const MONTHS = [1, 3]\n\nexport function due(a, plan) {\n  return a + MONTHS[plan]\n}\n'
+  expect(await hotspotsOf(before, after)).toMatchObject([
+    { symbol: 'due', line: 3, endLine: 4 },
+    { symbol: undefined, line: 1 },
+  ])
+})
+
 test('code that is only indented has not moved', async () => {
   const hotspots = await hotspotsOf(body('save(a)'), body('if (b) {\n  save(a)\n}'))
   expect(hotspots).toMatchObject([{ archetypes: [] }])
