@@ -1,18 +1,21 @@
 import type { Finding } from '../core/finding.ts'
 import type { Review } from '../core/review.ts'
+import { shellWord } from '../core/shell.ts'
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf, verdictText } from './headline.ts'
 import { createPen, type Pen } from './pen.ts'
 import { closingText } from './standing.ts'
 import { findingInBrief, findingInFull } from './terminal-finding.ts'
-import { count, dotted, paragraphs, shortCommit } from './words.ts'
+import { count, dotted, paragraphs, shortCommit, TEST_RESULTS } from './words.ts'
 
 const PATHS_PER_REASON = 5
-const REPLAY = 'To check a fix of your own: deep-review replay RESULTS_FOLDER [ID]'
+
+/** `folder` is the results' folder as the reader would type it. The reader of a job's log has no such folder. */
+type Look = { colour: boolean; width?: number; folder?: string }
 
 /** The verdict for a terminal or a job log. With `colour` off it holds no escape code. */
-export function renderTerminal(review: Review, options: { colour: boolean; width?: number }): string {
+export function renderTerminal(review: Review, options: Look): string {
   const pen = createPen(options.colour, options.width ?? 80)
   const { blockers, questions, next, optional, notes, nits } = groupFindings(review)
   const section = (title: string, body: string): string => body && `${pen.colours.bold(title)}\n${body}`
@@ -25,9 +28,8 @@ export function renderTerminal(review: Review, options: { colour: boolean; width
   const text = paragraphs(
     opening(review, pen),
     section('Required before merge', inFull(blockers)),
-    blockers.some(({ proof }) => proof?.reproducer) &&
-      pen.prose(REPLAY, { indent: 2, style: pen.colours.dim }).join('\n'),
-    section(`Fix loop: ${review.fix?.outcome}`, list(fixLoop(review))),
+    blockers.some(({ proof }) => proof?.reproducer) && replayHint(pen, options.folder),
+    section(`Fix loop: ${review.fix?.outcome}`, list(fixLoop(review, options.folder))),
     section('Questions', inFull(questions)),
     section('Fix next', inFull(next)),
     section('Optional follow-ups', inBrief(optional)),
@@ -56,16 +58,22 @@ function opening(review: Review, pen: Pen): string {
   ].join('\n')
 }
 
-function fixLoop({ fix }: Review): string[] {
+function replayHint(pen: Pen, folder = 'RESULTS_FOLDER'): string {
+  const text = `To check a fix of your own:\n  deep-review replay ${shellWord(folder)}`
+  return pen.verbatim(text, 2, pen.colours.dim).join('\n')
+}
+
+function fixLoop({ fix }: Review, folder?: string): string[] {
   if (!fix) return []
   const rounds = fix.rounds.map(({ round, explanation, mended, remaining, tests, rejected }) => {
     const result = rejected
       ? `rejected: ${rejected}`
-      : `${mended.length} mended, ${remaining.length} left, tests: ${tests}`
+      : `${mended.length} mended, ${remaining.length} left, ${TEST_RESULTS[tests]}`
     return `Round ${round}: ${explanation} (${result})`
   })
   const decision = fix.decision ? [`For a person to decide: ${fix.decision}`] : []
-  return [...decision, ...rounds, fix.patch ? 'The edits are in fix.patch, for git apply.' : 'No edit was kept.']
+  const patch = folder ? shellWord(`${folder}/fix.patch`) : 'fix.patch'
+  return [...decision, ...rounds, fix.patch ? `The edits are in ${patch}, for git apply.` : 'No edit was kept.']
 }
 
 function closed({ findings }: Review): string[] {

@@ -60,3 +60,5 @@ export function fitted<Step>(steps: Step[], render: (step: Step) => string, maxB
   }
   return plain.slice(0, new TextEncoder().encodeInto(plain, new Uint8Array(Math.max(0, maxBytes))).read)
 }
+
+export const TEST_RESULTS = { pass: 'the tests pass', fail: 'the tests fail', 'not-run': 'the tests were not run' }

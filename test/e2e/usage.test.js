@@ -2,11 +2,14 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { githubEvent } from '../support/events.js'
+import { hasSandbox } from '../support/levels.js'
 import { stall, standIn } from '../support/model.js'
+import { needs } from '../support/needs.js'
 import { deepReview, ROOT } from '../support/product.js'
 import { newChange } from '../support/repository.js'
 import { runAction } from '../support/runner.js'
 import { scratch } from '../support/scratch.js'
+import { BUG, finds, proves, REPRODUCER, reviewShop } from '../support/shop.js'
 import { isRunning } from '../support/tools.js'
 
 const change = (before = {}, after = {}) =>
@@ -26,6 +29,7 @@ describe('with no repository and no key', () => {
 describe('a set-up error is one message and exit 2, with nothing spent', () => {
   test.each([
     ['an unknown flag', ['--coment'], {}, 'Did you mean --comment?'],
+    ['a mistyped command', ['docter'], {}, '--help` lists the commands'],
     ['two targets', ['main', '--staged'], {}, 'Choose one of'],
     ['a bad variable', [], { env: { DEEP_REVIEW_FAIL_ON: 'nevr' } }, 'DEEP_REVIEW_FAIL_ON cannot be "nevr"'],
     ['a bad config file', [], { config: 'dept: full' }, 'line 1: "dept" is not an option'],
@@ -70,6 +74,18 @@ test("a flag beats a variable, which beats the base's file; the head's file coun
   expect(JSON.parse(stdout)).toEqual(review)
   expect(review).toMatchObject({ model: 'from-variable', plan: { lenses: ['bugs'] }, display: { nits: true } })
   expect(review.files).toContainEqual({ path: 'a.js', reviewed: true })
+})
+
+test('a review from a subfolder shares the results and the memory of its checkout', async (context) => {
+  needs(context, 'a sandbox', hasSandbox())
+  const { shop } = await reviewShop({ 'lens:bugs': finds(BUG), 'prove:*': proves(REPRODUCER) })
+  const cwd = join(shop.root, 'test')
+  const { code, stdout } = await deepReview([], { cwd, model: await standIn({}) })
+  expect([code, existsSync(join(cwd, '.deep-review'))]).toEqual([1, false])
+  expect(stdout).toContain('still open')
+
+  const offered = /deep-review (replay \S+)/.exec(stdout)[1].split(' ')
+  expect(await deepReview(offered, { cwd })).toMatchObject({ code: 1, stdout: expect.stringContaining(BUG.title) })
 })
 
 test('a reader that has gone costs neither the review nor its exit code', async () => {

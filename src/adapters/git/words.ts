@@ -26,7 +26,8 @@ export async function interpretWord(workspace: Workspace, word: string): Promise
     throw new SetupError(`"${word}" is ambiguous.`, `Write ${readings.map(({ choice }) => choice).join(', or ')}.`)
   throw new SetupError(
     `"${word}" is not a file, directory, branch, tag or commit here.`,
-    'Give one of those, a range such as main..topic, or the number or URL of a pull request.',
+    'Give one of those, a range such as main..topic, or the number or URL of a pull request. ' +
+      '`deep-review --help` lists the commands.',
   )
 }
 

@@ -1,4 +1,5 @@
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
 import pc from 'picocolors'
 import { inert } from '../../core/inert.ts'
 import { actionsJob } from './actions/event.ts'
@@ -32,14 +33,16 @@ export function terminalHost({ env, cwd, json, streams = process }: Setting): Ho
   const present: Host['present'] = async (review, results) => {
     board.settle()
     const width = Math.min(streams.stdout.columns || LOG_WIDTH, LOG_WIDTH)
-    printVerdict(review, results, { json, width, colour: hasColour(streams.stdout, env) }, streams)
+    const folder = inActions ? undefined : relative(cwd, results.directory) || '.'
+    printVerdict(review, results, { json, width, folder, colour: hasColour(streams.stdout, env) }, streams)
     if (!inActions) return
     const { annotate, fillPage } = await import('./actions/page.ts')
     await fillPage(review, results, { env, warn })
     if (!json) annotate(review)
   }
 
-  const host: Host = { ci: inActions, out: join(cwd, '.deep-review'), job, progress: board.emit, warn, present }
+  const out = join(checkoutAround(cwd) ?? cwd, '.deep-review')
+  const host: Host = { ci: inActions, out, job, progress: board.emit, warn, present }
   if (streams.stderr.isTTY && process.stdin.isTTY) {
     host.ask = (question, choices) => {
       board.settle()
@@ -48,6 +51,12 @@ export function terminalHost({ env, cwd, json, streams = process }: Setting): Ho
   }
   if (inActions) host.identityToken = async (audience) => (await import('@actions/core')).getIDToken(audience)
   return host
+}
+
+/** The results hold the memory of earlier reviews, so every folder of a checkout must find the same ones. */
+function checkoutAround(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder
+  return dirname(folder) === folder ? undefined : checkoutAround(dirname(folder))
 }
 
 function boardOn(stream: Stream, env: Env): Board {

@@ -3,7 +3,7 @@ import { renderTerminal } from '../../report/terminal.ts'
 import type { Results } from './host.ts'
 import { describeResults, reviewJson, type Streams } from './log.ts'
 
-type Look = { json?: boolean; colour: boolean; width: number }
+type Look = { json?: boolean; colour: boolean; width: number; folder?: string }
 
 /** Standard output gets the verdict and nothing else, so that it can be piped. */
 export function printVerdict(review: Review, results: Results, look: Look, streams: Streams): void {

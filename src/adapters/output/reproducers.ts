@@ -3,6 +3,7 @@ import { dirname, join, posix } from 'node:path'
 import type { Reproducer, TextFile } from '../../core/claims.ts'
 import { Finding } from '../../core/finding.ts'
 import type { Review } from '../../core/review.ts'
+import { shellWord } from '../../core/shell.ts'
 import { renderTakeaway, SIGN_OFF } from '../../report/takeaway.ts'
 import { kindOf, textOf } from './files.ts'
 
@@ -69,7 +70,7 @@ function script(paths: string[], command: string, build?: string): string {
 # Run this from the repository's root. It copies files/ there, runs the reproducer, and removes the copies.
 # It uses no sandbox, so read the files and the command first.
 here=$(dirname "$0")
-set -- ${paths.map((path) => quoted(`./${posix.normalize(path)}`)).join(' ')}
+set -- ${paths.map((path) => shellWord(`./${posix.normalize(path)}`)).join(' ')}
 for path; do
   if [ -e "$path" ] || [ -L "$path" ]; then
     echo "$path is in the way. Move it, then run this again." >&2
@@ -83,10 +84,6 @@ for path; do
   [ -e "$from" ] || from="$from.txt"
   mkdir -p "$(dirname "$path")" && cp "$from" "$path" || exit 2
 done
-${build ? `sh -c ${quoted(build)} || exit 2\n` : ''}sh -c ${quoted(command)}
+${build ? `sh -c ${shellWord(build)} || exit 2\n` : ''}sh -c ${shellWord(command)}
 `
-}
-
-function quoted(text: string): string {
-  return `'${text.replaceAll("'", String.raw`'\''`)}'`
 }

@@ -2,7 +2,7 @@ import type { Finding } from '../../core/finding.ts'
 import type { FixRecord } from '../../core/review.ts'
 import { shownFindings } from '../groups.ts'
 import { closingText } from '../standing.ts'
-import { count, listed, paragraphs, present } from '../words.ts'
+import { count, listed, paragraphs, present, TEST_RESULTS } from '../words.ts'
 import { titleOf } from './finding.ts'
 import { bullets, code, commit, labelled, line, type Page, section } from './markup.ts'
 
@@ -49,14 +49,12 @@ export function fixLoop(page: Page): string {
   )
 }
 
-const TESTS = { pass: 'the tests pass', fail: 'the tests fail', 'not-run': 'the tests were not run' }
-
 function roundText(round: FixRecord['rounds'][number], page: Page): string {
   const ids = (list: string[]): string => listed(list.slice(0, page.detail.items).map(code))
   const results = present([
     round.mended.length > 0 && `mended ${ids(round.mended)}`,
     round.remaining.length > 0 && `left ${ids(round.remaining)}`,
-    TESTS[round.tests],
+    TEST_RESULTS[round.tests],
   ])
   const rejected = round.rejected ? ` **Rejected:** ${line(round.rejected, page)}` : ''
   return `**Round ${round.round}** (${results.join('; ')}): ${line(round.explanation, page)}${rejected}`
