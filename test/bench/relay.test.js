@@ -64,6 +64,23 @@ test('parallel tasks all wait at once, and each goes to one answerer', async () 
   expect((await running).map((outcome) => outcome.ok)).toEqual([true, true, true])
 })
 
+test('a blind answerer gets one conversation of each review', async () => {
+  const { server, relay, agent } = await serve()
+  const running = Promise.all(['lens:bugs', 'lens:qa'].map((name) => agent.run(task(name))))
+  const next = (name, wait = '30') => relay('next', ['--as', name, '--blind', '--wait', wait])
+  const first = await next('one')
+  await expect.poll(async () => (await relay('status')).stdout, { timeout: 30_000 }).toContain('free')
+  expect(await next('one', '0')).toMatchObject({ code: 3 })
+  const second = await next('two')
+
+  const another = (await agentFor(server, { repo, key: 'key-of-another-review' })).run(task('lens:docs'))
+  const third = await next('one')
+  expect(third.stdout).toContain('Do lens:docs')
+  await Promise.all([first, second, third].map(({ id }) => relay('answer', [id, '--wait', '0'], submit(CLEAN))))
+  expect([...(await running), await another].map(({ ok }) => ok)).toEqual([true, true, true])
+  expect(await relay('next', ['--blind'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--as NAME') })
+})
+
 test("a slow tool's result is kept for the answerer who called it", async () => {
   const { relay, agent } = await serve()
   let finish

@@ -13,7 +13,10 @@ export async function standIn(script, options) {
 }
 
 /** The real agent, budget and adapter over a stand-in. Anything that `createAgent` takes can be given. */
-export async function agentFor(model, { settings, limitUsd = 5, tokenCap = 5e6, silenceMs = 60_000, ...parts } = {}) {
+export async function agentFor(
+  model,
+  { settings, key = 'dummy-key-for-tests', limitUsd = 5, tokenCap = 5e6, silenceMs = 60_000, ...parts } = {},
+) {
   // Loaded here, so that tests of the command alone do not pay for them.
   const { openModel } = await import('../../src/adapters/anthropic/model.ts')
   const { createAgent } = await import('../../src/agent/agent.ts')
@@ -22,7 +25,7 @@ export async function agentFor(model, { settings, limitUsd = 5, tokenCap = 5e6, 
 
   const defaults = { model: 'claude-sonnet-5-6', effort: 'medium', language: 'English', contextTokens: 200_000 }
   const chosen = { ...defaults, exclude: [], ...settings }
-  const access = { provider: 'anthropic', anthropicApiKey: 'dummy-key-for-tests', anthropicBaseUrl: model.url }
+  const access = { provider: 'anthropic', anthropicApiKey: key, anthropicBaseUrl: model.url }
   return createAgent({
     model: await openModel({ ...chosen, ...access }, { env: {}, fetch, silenceMs }),
     prompts: loadPrompts(join(ROOT, 'prompts')),
