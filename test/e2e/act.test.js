@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { pullRequestEvent } from '../support/events.js'
@@ -14,7 +15,12 @@ import { artifactVariables, MODEL_KEY } from '../support/runner.js'
 import { scratch, writeFiles } from '../support/scratch.js'
 import { BUG } from '../support/shop.js'
 
-test('the example workflow, as it stands, proves a regression under act', async (context) => {
+const read = (path) => readFileSync(join(ROOT, path), 'utf8')
+
+test.for([
+  ['the example workflow', read('examples/github/review.yml')],
+  ["the README's workflow", /```yaml\n(.*?)```/s.exec(read('README.md'))[1]],
+])('%s, as it stands, proves a regression under act', async ([, workflow], context) => {
   needs(context, 'act')
   needsOffline(context)
   needs(context, 'a sandbox', hasSandbox())
@@ -24,7 +30,7 @@ test('the example workflow, as it stands, proves a regression under act', async 
   const before = stateOf(checkout)
   const temp = scratch()
   const { payload } = pullRequestEvent({ head: repository.head, cloneUrl: github.cloneUrl })
-  writeFiles(temp, { 'event.json': JSON.stringify(payload) })
+  writeFiles(temp, { 'event.json': JSON.stringify(payload), 'workflow.yml': workflow })
 
   const variables = {
     GITHUB_SERVER_URL: 'http://github.localhost',
@@ -36,7 +42,7 @@ test('the example workflow, as it stands, proves a regression under act', async 
   }
   const args = [
     ['pull_request', '--eventpath', join(temp, 'event.json')],
-    ['--workflows', join(ROOT, 'examples/github/review.yml')],
+    ['--workflows', join(temp, 'workflow.yml')],
     ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
     ['--action-offline-mode', '--local-repository', `OWNER/deep-review@v0.1.0=${newRelease().root}`],
     ['--secret', `GITHUB_TOKEN=${github.token}`, '--secret', `ANTHROPIC_API_KEY=${MODEL_KEY}`],

@@ -50,6 +50,12 @@ test('the basic example proves a regression, fails its job, and keeps the report
   expect(gitlab.timeline()).toHaveLength(1)
 })
 
+test("the manual's quick start is the basic example without its baseline job", () => {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8')
+  const { include, workflow } = parse(read('examples/gitlab/review.yml'))
+  expect(parse(/```yaml\n(.*?)```/s.exec(read('docs/gitlab.md'))[1])).toEqual({ include, workflow })
+})
+
 test('a Python project with no Node gets one from the mirror, and its bug is proved', async (context) => {
   needs(context, 'python3')
   const source = 'def last(items):\n    return items[len(items) - 1]\n'
