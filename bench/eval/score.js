@@ -18,7 +18,7 @@ export function score(item, review) {
     otherBlockers: blockers.filter((finding) => !bugs.some((bug) => bug.finding === finding)),
     claims: findings.filter(({ lenses }) => lenses[0] === CLAIMANT).map((claim) => survivorOf(claim, findings)),
     shown: findings.filter(({ status }) => SHOWN.includes(status)).length,
-    billedInput: Math.round(usage.inputTokens + 1.25 * usage.cacheWriteTokens + 0.1 * usage.cacheReadTokens),
+    input: usage.inputTokens + usage.cacheWriteTokens + usage.cacheReadTokens,
     output: usage.outputTokens,
     lensTurns: turnsOf('lens:'),
     proverTurns: turnsOf('prove:'),

@@ -13,10 +13,10 @@ function standing(finding) {
 }
 
 export function describeCase(result) {
-  const { id, clean, complete, shown, billedInput, output, lensTurns, proverTurns } = result
+  const { id, clean, complete, shown, input, output, lensTurns, proverTurns } = result
   const turns = `lens turns ${median(lensTurns)}, prover turns ${median(proverTurns)}`
   return [
-    `${id}${clean ? ' (clean)' : ''}${complete ? '' : ' INCOMPLETE'}: ${shown} shown, ${billedInput} in, ${output} out, ${turns}`,
+    `${id}${clean ? ' (clean)' : ''}${complete ? '' : ' INCOMPLETE'}: ${shown} shown, ${input} in, ${output} out, ${turns}`,
     ...result.bugs.map(
       ({ finding, lostAt }) => `  ${lostAt ? `LOST at ${lostAt}` : 'found'}${finding ? `; ${standing(finding)}` : ''}`,
     ),
@@ -61,7 +61,7 @@ export function describeAll(results) {
     ),
     'Median findings shown on a clean change': median(clean.map((result) => result.shown)),
     'Median turns of a lens; of a prover': `${median(all((result) => result.lensTurns))}; ${median(all((result) => result.proverTurns))}`,
-    'Mean tokens: billed input; output': `${mean((result) => result.billedInput)}; ${mean((result) => result.output)}`,
+    'Mean tokens: input, cached or not; output': `${mean((result) => result.input)}; ${mean((result) => result.output)}`,
   }
   return Object.entries(rows)
     .map(([name, value]) => `${name.padEnd(44)}${value}`)
