@@ -8,7 +8,10 @@ import { confirm, locateAt, notFound } from './citations.ts'
 import { briefOf, inBatches, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
 import { type Users, usersOf } from './users.ts'
 
-const BATCH_SIZE = 40
+const LARGEST_BATCH = 80
+/** A candidate and its ruling take about 400 tokens, and the change needs most of the window. */
+const WINDOW_PER_CANDIDATE = 2500
+const MAX_SYNTHESES = 3
 const MAX_STRENGTHS = 4
 
 type Judgement = Submission<'submit_judgement'>
@@ -29,14 +32,19 @@ export async function judge(
     await Promise.all(candidates.map(async (each) => [each.id, await usersOf(each, stage)] as const)),
   )
 
-  const batches = inBatches(candidates, BATCH_SIZE, stage)
+  const size = Math.min(Math.ceil(stage.settings.contextTokens / WINDOW_PER_CANDIDATE), LARGEST_BATCH)
+  const batches = inBatches(candidates, size, stage)
   const hearings = await Promise.all(batches.map((batch) => hear(batch, known, users, stage)))
   const rulings = new Map(hearings.flatMap((hearing) => hearing.rulings).map((ruling) => [ruling.id, ruling]))
   const weighed = findings.map((finding) => weighBreak(finding, users.get(finding.id), rulings))
   return {
     findings: applyRulings(weighed, rulings),
     tasks: hearings.flatMap((hearing) => hearing.tasks),
-    synthesis: hearings.flatMap((hearing) => hearing.synthesis || []).join('\n\n') || undefined,
+    synthesis:
+      hearings
+        .flatMap((hearing) => hearing.synthesis || [])
+        .slice(0, MAX_SYNTHESES)
+        .join('\n\n') || undefined,
     strengths: hearings.flatMap((hearing) => hearing.strengths).slice(0, MAX_STRENGTHS),
   }
 }

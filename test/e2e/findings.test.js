@@ -154,7 +154,7 @@ describe('the judge', () => {
     )
     expect(review.findings.map(fate)).toEqual(Array(250).fill('low-impact'))
     expect(Math.max(...model.calls.filter((call) => call.task === 'judge').map((call) => call.candidates.length))).toBe(
-      40,
+      80,
     )
   })
 
