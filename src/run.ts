@@ -60,7 +60,12 @@ async function reviewSubject(invocation: Invocation, subject: Subject, secrets: 
   for (const { id, status, dropReason, priority, remarks, proof } of review.findings) {
     records.emit({ type: 'decision', id, status, dropReason, priority, remarks, proof })
   }
-  return { review, outlet: { job, forge, options, records } }
+  return { review: withDelivery(review, subject), outlet: { job, forge, options, records } }
+}
+
+/** A shard hands the config file's wishes on to `merge`, but not its own inputs: its gate is often off on purpose. */
+function withDelivery(review: Review, { config: { failOn, comment, inline, maxInline } }: Subject): Review {
+  return review.shard ? { ...review, delivery: { failOn, comment, inline, maxInline } } : review
 }
 
 /**

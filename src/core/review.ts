@@ -128,7 +128,7 @@ export const Review = z.object({
   /** Equal for two runs on the same content with the same settings. */
   fingerprint: z.string().optional(),
   shard: z.object({ index: z.int(), count: z.int() }).optional(),
-  /** A shard's options for the verdict, so that `merge` honours the config file without a checkout. */
+  /** In a shard: the config file's options for the verdict, so that `merge` honours them without a checkout. */
   delivery: z
     .object({
       failOn: z.enum(['never', 'reproduced', 'blocking', 'discussion']),
@@ -136,6 +136,7 @@ export const Review = z.object({
       inline: z.enum(['off', 'comment', 'pending']),
       maxInline: z.int(),
     })
+    .partial()
     .optional(),
   /** The options that shape a report, so that a stored review renders as it first did. */
   display: z

@@ -33,10 +33,10 @@ export async function checkOutlet({ given }: Invocation, { forge }: Located, opt
 /** Disk first, then the forge, then the host: a failed post loses nothing. Returns the exit code. */
 export async function deliver(review: Review, invocation: Invocation, outlet: Outlet): Promise<number> {
   const { options, records } = outlet
-  const { failOn, comment, inline, maxInline } = options
+  const { failOn } = options
   records.emit({ type: 'run', status: 'ended', disposition: review.disposition })
+  await records.store(review)
   // A shard's verdict is not the change's: `deep-review merge` announces that.
-  await records.store(review.shard ? { ...review, delivery: { failOn, comment, inline, maxInline } } : review)
   const commentUrl = review.shard ? undefined : await announce(review, invocation, outlet)
   await records.close()
 

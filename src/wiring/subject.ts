@@ -5,7 +5,7 @@ import { SetupError } from '../core/errors.ts'
 import type { Pull } from '../core/pull.ts'
 import { readConfig } from '../options/config.ts'
 import { resolveOptions } from '../options/resolve.ts'
-import type { Options } from '../options/schema.ts'
+import type { Given, Options } from '../options/schema.ts'
 import { statedIntent } from './intent.ts'
 import type { Invocation } from './invocation.ts'
 import { type Located, locatePull } from './pull.ts'
@@ -22,6 +22,8 @@ export type Subject = Located & {
   repository: Repository
   target: Target
   options: Options
+  /** What the config file alone says. */
+  config: Given
   pull?: Pull
   stated?: Intent
   /** The code is a fork's. */
@@ -51,10 +53,8 @@ export async function pinSubject(invocation: Invocation, wish: Wish, repository:
   const target = await repository.pin(wish.request ?? usual, job.access)
 
   const rootNames = (await repository.repo.list(target.trusted, '.')).map(({ path }) => path)
-  const options = resolveOptions(
-    given,
-    await readConfig(rootNames, (name) => repository.readBytes(target.trusted, name)),
-  )
+  const config = await readConfig(rootNames, (name) => repository.readBytes(target.trusted, name))
+  const options = resolveOptions(given, config)
   const untrusted = pull?.fork === true || wish.inFork === true
   if (untrusted && options.sandbox === 'unconfined') {
     throw new SetupError(
@@ -62,5 +62,5 @@ export async function pinSubject(invocation: Invocation, wish: Wish, repository:
       'Use `sandbox: auto` for this pull request.',
     )
   }
-  return { job, forge, repository, target, options, pull, untrusted, stated: await statedIntent(options, cwd) }
+  return { job, forge, repository, target, options, config, pull, untrusted, stated: await statedIntent(options, cwd) }
 }
