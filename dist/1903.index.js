@@ -1,0 +1,300 @@
+export const id = 1903;
+export const ids = [1903];
+export const modules = {
+
+/***/ 41903:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openModel: () => (/* binding */ openModel)
+});
+
+// EXTERNAL MODULE: ./build/core/model.js
+var model = __webpack_require__(71295);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/adapters/anthropic/access.js
+var anthropic_access = __webpack_require__(56762);
+;// CONCATENATED MODULE: ./build/adapters/anthropic/client.js
+
+
+
+const PUBLIC_API = 'https://api.anthropic.com';
+async function openClient(options, around) {
+    // Each setting is given, since the SDK takes whatever is left out from the process's environment.
+    const transport = {
+        fetch: around.fetch,
+        fetchOptions: { redirect: 'manual' },
+        timeout: around.silenceMs,
+        streamIdleTimeout: around.silenceMs,
+        maxRetries: 0,
+        logLevel: 'off',
+        openTelemetry: false,
+        webhookKey: null,
+    };
+    if (options.provider === 'anthropic')
+        return openAnthropic(options, around, transport);
+    const { CLOUDS } = await __webpack_require__.e(/* import() */ 7450).then(__webpack_require__.bind(__webpack_require__, 57450));
+    return withHeaders(await CLOUDS[options.provider](around.env, transport), {});
+}
+async function openAnthropic(options, around, transport) {
+    const access = (0,anthropic_access/* accessOf */.YK)(options, around.env);
+    if (!access)
+        throw new errors/* SetupError */.w('There is no key for the model.', 'Set ANTHROPIC_API_KEY.');
+    const baseURL = baseUrlOf((0,anthropic_access/* firstSet */.v)(options.anthropicBaseUrl, around.env.ANTHROPIC_BASE_URL) ?? PUBLIC_API);
+    const { Anthropic } = await Promise.all(/* import() */[__webpack_require__.e(1490), __webpack_require__.e(7756)]).then(__webpack_require__.bind(__webpack_require__, 7756));
+    if ('federation' in access) {
+        const credentials = await federate(access.federation, baseURL, around);
+        return withHeaders(new Anthropic({ ...transport, baseURL, credentials }), {});
+    }
+    if (!Object.values(access).every((secret) => /^[ -~]+$/.test(secret))) {
+        throw new errors/* SetupError */.w("The model's key holds a line break or a character outside ASCII.", 'Copy the key again.');
+    }
+    // The SDK sends a key as a bearer token, and many gateways still look for the older header.
+    const older = 'apiKey' in access && baseURL !== PUBLIC_API ? { 'x-api-key': access.apiKey } : undefined;
+    return withHeaders(new Anthropic({ ...transport, baseURL, ...access }), older ?? {});
+}
+/** The SDK adds `/v1/messages` by itself. */
+function baseUrlOf(value) {
+    const url = URL.canParse(value) ? new URL(value) : undefined;
+    if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
+        throw new errors/* SetupError */.w('`anthropic-base-url` is not a plain http or https URL.', 'Write it as https://host/path, with no password or query in it.');
+    }
+    return url.origin + url.pathname.replace(/(\/v1(\/messages)?)?\/*$/, '');
+}
+async function federate(federation, baseURL, around) {
+    const identityTokenProvider = () => identityOf(around);
+    // Tried now, so that a job without a token hears so before any work is done.
+    await identityTokenProvider().catch((error) => {
+        throw new errors/* SetupError */.w(`OIDC federation is set up, but this job has no identity token: ${(0,errors/* messageOf */.b)(error)}`, 'On GitHub, grant `id-token: write`. Elsewhere, set ANTHROPIC_IDENTITY_TOKEN or ANTHROPIC_IDENTITY_TOKEN_FILE.');
+    });
+    const { oidcFederationProvider } = await __webpack_require__.e(/* import() */ 1490).then(__webpack_require__.bind(__webpack_require__, 31490));
+    const workspaceId = (0,anthropic_access/* firstSet */.v)(around.env.ANTHROPIC_WORKSPACE_ID);
+    return oidcFederationProvider({ ...federation, workspaceId, identityTokenProvider, baseURL, fetch: around.fetch });
+}
+/** Asked for anew at each exchange, since a token can be exchanged only once. */
+async function identityOf({ env, identityToken }) {
+    const file = (0,anthropic_access/* firstSet */.v)(env.ANTHROPIC_IDENTITY_TOKEN_FILE);
+    const token = file ? await (0,promises_.readFile)(file, 'utf8') : env.ANTHROPIC_IDENTITY_TOKEN;
+    const identity = (0,anthropic_access/* firstSet */.v)(token) ?? (await identityToken?.(PUBLIC_API));
+    if (!identity)
+        throw new Error('none was given.');
+    return identity;
+}
+/** No option stops the SDK from merging in ANTHROPIC_CUSTOM_HEADERS, so its result is replaced. */
+function withHeaders(client, defaultHeaders) {
+    Object.assign(Reflect.get(client, '_options'), { defaultHeaders });
+    return client;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/anthropic/failures.js
+
+/** These have no code of their own, on the API or on the servers that imitate it. */
+const SPEND_LIMIT = /spend_limit_reached|reached your specified|credit balance/i;
+const OVERFLOW = /prompt is too long|input is too long|context[ _](length|size|window|limit)|too many tokens/i;
+const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
+const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
+const NO_CREDENTIALS = /(acquire|resolve|load) .*credentials/i;
+/** An error inside a stream has a type and no status. */
+const STATUS_OF_TYPE = {
+    invalid_request_error: 400,
+    authentication_error: 401,
+    billing_error: 402,
+    permission_error: 403,
+    not_found_error: 404,
+    request_too_large: 413,
+    rate_limit_error: 429,
+};
+const LONGEST_MESSAGE = 400;
+/** Says whether another attempt can do better, and what the operator can do. */
+function failureOf(thrown, model) {
+    const error = thrown instanceof Error ? thrown : new Error((0,errors/* messageOf */.b)(thrown));
+    if (error.name === 'WorkloadIdentityError')
+        return exchangeFailure(error);
+    if (error.status === undefined && !error.type)
+        return connectionFailure(error);
+    const status = error.status ?? STATUS_OF_TYPE[error.type ?? ''] ?? 500;
+    const words = `${error.errorCode} ${error.message}`;
+    const fail = (kind, advice = '') => ({
+        kind,
+        error: `${describe(error)} ${advice}`.trim(),
+        retryAfterMs: retryAfterOf(error.headers),
+    });
+    if (status === 402 || SPEND_LIMIT.test(words))
+        return fail('fatal', "Check the account's credit and spend limit.");
+    if (status === 401)
+        return fail('fatal', 'Check the key.');
+    if (status === 403)
+        return fail('fatal', `Check that the key may use ${model}.`);
+    if (status === 404)
+        return fail('fatal', `Check \`model\` (${model}) and \`anthropic-base-url\`.`);
+    if (status < 400)
+        return fail('fatal', 'A redirect is not followed; set `anthropic-base-url` to its target.');
+    if (status === 429)
+        return fail('throttled', rateAdvice(error.headers));
+    if (status === 413 || OVERFLOW.test(words)) {
+        return fail('rejected', "Set `context-tokens` to the size of the model's context window.");
+    }
+    const mayPass = status === 408 || status === 409 || (status >= 500 && status !== 501);
+    return fail(mayPass && error.headers?.get('x-should-retry') !== 'false' ? 'transient' : 'rejected');
+}
+function describe(error) {
+    const what = [error.status, error.type].filter(Boolean).join(' ');
+    const request = error.requestID ? ` (request ${error.requestID})` : '';
+    const message = error.apiMessage ?? error.message.replace(/^\d{3} /, '');
+    return `The model's endpoint answered ${what}${request}: ${sentence(message)}`;
+}
+function rateAdvice(headers) {
+    const limit = headers?.get('anthropic-ratelimit-input-tokens-limit');
+    if (!limit)
+        return 'Lower `concurrency`.';
+    return `Lower \`concurrency\`, and keep \`context-tokens\` under the key's ${limit} input tokens a minute: a larger request never fits.`;
+}
+function exchangeFailure({ statusCode, message }) {
+    const mayPass = statusCode === 429 || (statusCode ?? 0) >= 500;
+    const kind = message.startsWith('Failed to reach') ? 'unreachable' : mayPass ? 'transient' : 'fatal';
+    return { kind, error: `OIDC federation failed: ${sentence(message)}` };
+}
+function connectionFailure(error) {
+    const codes = codesOf(error);
+    const message = sentence(error.message);
+    if (NO_CREDENTIALS.test(message))
+        return { kind: 'fatal', error: `${message} Check the job's cloud credentials.` };
+    if (codes.some((code) => BAD_CERTIFICATE.test(code))) {
+        return { kind: 'fatal', error: `${message} For a private certificate authority, set NODE_EXTRA_CA_CERTS.` };
+    }
+    if (codes.some((code) => NO_CONNECTION.test(code))) {
+        return { kind: 'unreachable', error: `${message} Check \`anthropic-base-url\` and the proxy variables.` };
+    }
+    return { kind: 'transient', error: `The call to the model failed: ${message}` };
+}
+function codesOf(error) {
+    return error instanceof Error ? [String(error.code), ...codesOf(error.cause)] : [];
+}
+function retryAfterOf(headers) {
+    const after = headers?.get('retry-after') ?? '';
+    const readings = [
+        Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
+        /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
+    ];
+    const ms = readings.find(Number.isFinite);
+    return ms === undefined ? undefined : Math.max(0, ms);
+}
+/** A gateway's error can be a whole web page. */
+function sentence(text) {
+    const line = text.replace(/\s+/g, ' ').trim().slice(0, LONGEST_MESSAGE);
+    return /[.!?]$/.test(line) ? line : `${line}.`;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/anthropic/stream.js
+
+/**
+ * Puts a streamed reply together; undefined when the stream ends before its closing event.
+ * The SDK's own helper completes broken JSON, which would pass half a list of findings as the whole.
+ */
+async function readReply(events, onBegin) {
+    const parts = new Map();
+    const reply = { content: [], stopReason: 'no stop reason', tokens: model/* NO_TOKENS */.jz };
+    let closed = false;
+    for await (const event of events) {
+        if (event.type === 'message_start') {
+            reply.tokens = withUsage(reply.tokens, event.message.usage);
+            onBegin?.(reply.tokens);
+        }
+        else if (event.type === 'content_block_start') {
+            parts.set(event.index, { block: event.content_block, json: '' });
+        }
+        else if (event.type === 'content_block_delta') {
+            extend(parts.get(event.index), event.delta);
+        }
+        else if (event.type === 'message_delta') {
+            reply.tokens = withUsage(reply.tokens, event.usage);
+            reply.stopReason = event.delta.stop_reason ?? reply.stopReason;
+            reply.refusal = event.delta.stop_details?.category ?? reply.refusal;
+        }
+        else if (event.type === 'message_stop') {
+            closed = true;
+        }
+    }
+    return closed ? finish(reply, [...parts.values()]) : undefined;
+}
+function extend(part, delta) {
+    if (!part)
+        throw new Error('The stream continued a block that it had not begun.');
+    const { block } = part;
+    if (delta.type === 'input_json_delta')
+        part.json += delta.partial_json;
+    if (delta.type === 'text_delta' && block.type === 'text')
+        block.text = (block.text ?? '') + delta.text;
+    if (delta.type === 'thinking_delta' && block.type === 'thinking')
+        block.thinking += delta.thinking;
+    if (delta.type === 'signature_delta' && block.type === 'thinking')
+        block.signature = delta.signature;
+}
+function finish(reply, parts) {
+    try {
+        const blocks = parts.map(({ block, json }) => block.type === 'tool_use' ? { ...block, input: json.trim() ? JSON.parse(json) : (block.input ?? {}) } : block);
+        // The API can send an empty text block, and refuses to be sent one.
+        return { ...reply, content: blocks.filter((block) => block.type !== 'text' || block.text?.trim()) };
+    }
+    catch {
+        const claimsToBeWhole = ['tool_use', 'end_turn', 'stop_sequence'].includes(reply.stopReason);
+        return claimsToBeWhole ? { ...reply, stopReason: 'malformed_tool_call' } : reply;
+    }
+}
+/** Counts in a stream are running totals, and other servers leave any of them out, null or zero. */
+function withUsage(tokens, usage) {
+    return {
+        inputTokens: usage?.input_tokens || tokens.inputTokens,
+        cacheReadTokens: usage?.cache_read_input_tokens || tokens.cacheReadTokens,
+        cacheWriteTokens: usage?.cache_creation_input_tokens || tokens.cacheWriteTokens,
+        outputTokens: usage?.output_tokens || tokens.outputTokens,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/anthropic/model.js
+
+
+
+
+const WITHOUT_EFFORT = /^claude-(\d|(haiku|sonnet)-4(-5)?$|opus-4(-1)?$)/;
+/** Anthropic's API pings every 30 seconds at least. A local server says nothing while it reads a long prompt. */
+const SILENCE_MS = { claude: 120_000, other: 300_000 };
+async function openModel(options, around) {
+    const name = (0,model/* claudeName */.m)(options.model);
+    const client = await openClient(options, { silenceMs: name ? SILENCE_MS.claude : SILENCE_MS.other, ...around });
+    let effort = name && !WITHOUT_EFFORT.test(name) ? options.effort : undefined;
+    const send = async (request, { signal, onBegin }) => {
+        const body = bodyOf(request, options.model, effort);
+        try {
+            const reply = await readReply(await client.messages.create(body, { signal }), onBegin);
+            if (reply)
+                return { ok: true, reply };
+            return { ok: false, kind: 'transient', error: "The model's stream ended before its closing event." };
+        }
+        catch (error) {
+            const failure = failureOf(error, options.model);
+            const effortRefused = body.output_config && failure.kind === 'rejected' && /effort|output_config/.test(failure.error);
+            if (!effortRefused)
+                return { ok: false, ...failure };
+            effort = undefined;
+            return send(request, { signal, onBegin });
+        }
+    };
+    return { send };
+}
+/** Only what every current model takes: no sampling parameters, thinking settings or forced tool. */
+function bodyOf(request, model, effort) {
+    const { tools, system, messages, maxTokens } = request;
+    const config = effort ? { output_config: { effort: effort } } : {};
+    return { model, max_tokens: maxTokens, stream: true, ...config, tools, system, messages };
+}
+
+
+/***/ })
+
+};

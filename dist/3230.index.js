@@ -1,0 +1,701 @@
+export const id = 3230;
+export const ids = [3230];
+export const modules = {
+
+/***/ 43821:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ isSerious),
+/* harmony export */   AI: () => (/* binding */ Severity),
+/* harmony export */   AU: () => (/* binding */ Reproducer),
+/* harmony export */   R6: () => (/* binding */ CATEGORIES),
+/* harmony export */   WD: () => (/* binding */ worseOf),
+/* harmony export */   ff: () => (/* binding */ Edit),
+/* harmony export */   mn: () => (/* binding */ Side),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   ug: () => (/* binding */ TextFile),
+/* harmony export */   uu: () => (/* binding */ Citation),
+/* harmony export */   xS: () => (/* binding */ Vote),
+/* harmony export */   yj: () => (/* binding */ Candidate)
+/* harmony export */ });
+/* unused harmony exports Category, Grades */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+
+/** What a model or another reviewer may claim. The descriptions reach the model as part of the tools' schemas. */
+const SEVERITIES = ['critical', 'high', 'medium', 'low', 'nit'];
+const CATEGORIES = ['bug', 'security', 'design', 'tests', 'docs'];
+const Side = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['head', 'base']);
+const Severity = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SEVERITIES);
+const Category = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CATEGORIES);
+const Citation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(),
+    quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('One to four lines, copied exactly, without line numbers or change marks'),
+    side: Side.optional().describe('base for deleted code; otherwise head'),
+});
+const Candidate = Citation.extend({
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().min(1).describe('The failure, in one concrete sentence'),
+    body: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Why it happens and what harm it does'),
+    severity: Severity,
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['finding', 'question']).optional(),
+    confidence: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['high', 'medium', 'low']).optional(),
+    category: Category.optional(),
+    lens: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('When the task carries several lenses: the one that raised this'),
+    trigger: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('An input or state that shows it'),
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('One fix'),
+    symbol: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('Only when the claim is that existing callers of this name break'),
+    causedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr() })
+        .optional()
+        .describe('Required when the quoted line is unchanged: the changed line that causes the failure'),
+    absent: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ pattern: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), paths: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional() })
+        .optional()
+        .describe('When the claim is that something is missing: a grep that must find nothing'),
+});
+const Edit = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    find: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Text that stands exactly once in the file'),
+    replace: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+const TextFile = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), content: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const Reproducer = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(TextFile).describe('New files, relative to the repository root'),
+    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Run by sh in the repository root'),
+    failureText: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('One line that is printed only when the bug shows'),
+    expected: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('The right behaviour, and what makes it right'),
+    fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Edit).optional().describe('The smallest edits to tracked, non-test files that mend the bug'),
+});
+const Grade = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(1).max(10);
+const Grades = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ correctness: Grade, depth: Grade, simplicity: Grade, craft: Grade });
+const Vote = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    lens: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    ship: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    concerns: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+    best: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('The best thing about the change'),
+    grades: Grades.optional(),
+});
+/** Critical and high claims can block a merge, so they are put to the proof. */
+function isSerious(severity) {
+    return severity === 'critical' || severity === 'high';
+}
+function worseOf(a, b) {
+    return SEVERITIES.indexOf(a) <= SEVERITIES.indexOf(b) ? a : b;
+}
+
+
+/***/ }),
+
+/***/ 62807:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ messageOf),
+/* harmony export */   w: () => (/* binding */ SetupError)
+/* harmony export */ });
+/** Bad usage, options or repository, found before anything is spent. Each entry catches it once and exits 2. */
+class SetupError extends Error {
+    remedy;
+    constructor(cause, remedy, options) {
+        super(cause, options);
+        this.name = 'SetupError';
+        this.remedy = remedy;
+    }
+}
+function messageOf(error) {
+    if (error instanceof SetupError)
+        return `${error.message} ${error.remedy}`;
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 59610:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ didYouMean),
+/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const LONGEST_NAME = 100;
+/** The name that `word` is closest to, if no more than `share` of that name's letters would have to change. */
+function nearest(word, names, share = 0.5) {
+    const lower = word.slice(0, LONGEST_NAME).toLowerCase();
+    return names
+        .map((name) => ({ name, edits: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(lower, name) }))
+        .filter(({ name, edits }) => edits <= name.length * share)
+        .sort((a, b) => a.edits - b.edits)[0]?.name;
+}
+/** A sentence to put before a remedy, with its trailing space; empty when no name is close. */
+function didYouMean(word, names, prefix = '') {
+    const lower = word.toLowerCase();
+    const begun = lower.length > 2 ? names.find((name) => name.startsWith(lower)) : undefined;
+    const name = begun ?? nearest(word, names);
+    return name === undefined ? '' : `Did you mean ${prefix}${name}? `;
+}
+
+
+/***/ }),
+
+/***/ 59479:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ main)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+
+
+
+const BAD_SETUP = 2;
+const NOT_COMPLETE = 3;
+/** How long a cancelled review has to write out its finished work. */
+const GRACE_MS = 20_000;
+/** npm passes on a Ctrl-C that the terminal has already sent us, so a repeat this soon is the same one. */
+const ECHO_MS = 1000;
+const SECRET_VARIABLE = /KEY|TOKEN|SECRET|PASSWORD|WEBHOOK/i;
+async function main(entry) {
+    // Node would exit 1 on a crash, which means that the gate tripped, and 0 on a promise that never settles.
+    process.exitCode = NOT_COMPLETE;
+    const crash = new Promise((_, reject) => {
+        process.on('uncaughtException', reject).on('unhandledRejection', reject);
+        process.once('beforeExit', () => reject(new Error('The work stopped before it was finished.')));
+    });
+    // A reader that has gone, as `head` does, must not cost the review or change its exit code.
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => { });
+    let code;
+    try {
+        code = await Promise.race([crash, entry.start(surroundings())]);
+    }
+    catch (error) {
+        code = error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w ? BAD_SETUP : NOT_COMPLETE;
+        await entry.complain(await explain(error));
+    }
+    await Promise.all([process.stdout, process.stderr].map(flush));
+    // An idle socket or a stray child must not keep a finished job waiting.
+    process.exit(code);
+}
+function surroundings() {
+    // This file lies one folder below the package's own, in src/ and in dist/ alike.
+    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)));
+    return { env: process.env, cwd: process.cwd(), root, signal: cancellation() };
+}
+/** The first signal asks the review to end. A second Ctrl-C, or the end of the grace, ends the process. */
+function cancellation() {
+    const controller = new AbortController();
+    let cancelledAt = 0;
+    const cancel = (name) => {
+        if (controller.signal.aborted) {
+            if (name === 'SIGINT' && Date.now() - cancelledAt > ECHO_MS)
+                process.exit(NOT_COMPLETE);
+            return;
+        }
+        cancelledAt = Date.now();
+        setTimeout(() => process.exit(NOT_COMPLETE), GRACE_MS).unref();
+        controller.abort(new DOMException(`The review was cancelled by ${name}.`, 'AbortError'));
+    };
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, cancel);
+    return controller.signal;
+}
+async function explain(error) {
+    const [{ openSecrets }, { inert }] = await Promise.all([__webpack_require__.e(/* import() */ 4564).then(__webpack_require__.bind(__webpack_require__, 34564)), __webpack_require__.e(/* import() */ 8018).then(__webpack_require__.bind(__webpack_require__, 18018))]);
+    const known = Object.entries(process.env).flatMap(([name, value]) => (SECRET_VARIABLE.test(name) && value) || []);
+    return inert(openSecrets(known).redact(describe(error)), 'log');
+}
+function describe(error) {
+    if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w)
+        return `${error.message}\n${error.remedy}`;
+    if (error instanceof Error && error.name === 'AbortError')
+        return 'The review was cancelled before it had a verdict.';
+    const debugging = process.env.RUNNER_DEBUG === '1' || /\bdeep-review\b/.test(process.env.DEBUG ?? '');
+    const detail = (debugging && error instanceof Error && error.stack) || (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error);
+    return `An unexpected error ended the review: ${detail}\nPlease report it. DEBUG=deep-review adds a stack trace.`;
+}
+function flush(stream) {
+    return new Promise((resolve) => stream.write('', resolve));
+}
+
+
+/***/ }),
+
+/***/ 34860:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TM: () => (/* binding */ OPTION_NAMES),
+/* harmony export */   b7: () => (/* binding */ optionNamed),
+/* harmony export */   lw: () => (/* binding */ OPTIONS),
+/* harmony export */   qz: () => (/* binding */ VARIABLE_PREFIX)
+/* harmony export */ });
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21818);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68739);
+
+
+const VARIABLE_PREFIX = 'DEEP_REVIEW_';
+const defaults = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Options */ .JY.parse({});
+function describe(key, group) {
+    const type = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Options */ .JY.shape[key];
+    const note = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .notes */ .Q2.get(type);
+    const form = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .forms */ .uO.get(type.unwrap());
+    if (!note || !form)
+        throw new Error(`The schema does not describe ${key}.`);
+    const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .kebab */ .i9)(key);
+    const variable = VARIABLE_PREFIX + name.toUpperCase().replaceAll('-', '_');
+    const value = defaults[key];
+    const plainDefault = typeof value === 'object' ? undefined : value?.toString();
+    const usualVariable = /`([A-Z]+_[A-Z_]+)`/.exec(note.unset ?? '')?.[1] ?? variable;
+    return { ...note, ...form, key, name, variable, usualVariable, group, type, default: plainDefault };
+}
+const OPTIONS = Object.entries(_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd).flatMap(([group, shape]) => Object.keys(shape).map((key) => describe(key, group)));
+const OPTION_NAMES = OPTIONS.map((option) => option.name);
+/** Finds an option by any spelling of its name. */
+function optionNamed(spelling) {
+    return OPTIONS.find((option) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .letters */ .Mm)(option.name) === (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .letters */ .Mm)(spelling));
+}
+
+
+/***/ }),
+
+/***/ 43924:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   Vt: () => (/* binding */ prices),
+/* harmony export */   W3: () => (/* binding */ weights),
+/* harmony export */   WD: () => (/* binding */ labels),
+/* harmony export */   f0: () => (/* binding */ paths),
+/* harmony export */   ry: () => (/* binding */ splitList),
+/* harmony export */   zI: () => (/* binding */ YAML_AS_TEXT)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _core_claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43821);
+/* harmony import */ var _core_spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59610);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68739);
+
+
+
+
+
+/** Every scalar stays text, so that `1.10` and `no` are read by the option's own rule and not by YAML's. */
+const YAML_AS_TEXT = { schema: 'failsafe', customTags: ['null'], logLevel: 'error' };
+/** A quoted item, or a bare one, in which a brace group may hold commas: `*.{js,ts}`. */
+const ITEM = /["“]([^"”\n]*)["”]|'([^'\n]*)'|((?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^\s,])+)/g;
+/** A YAML or JSON list that reached us as text. A glob such as `[ab]*.[ch]` is not one. */
+const BRACKETED = /^\[(["'].*|[^\]]*)\]$/s;
+function splitList(value) {
+    const bare = (BRACKETED.exec(value.trim())?.[1] ?? value).replace(/^[ \t]*-[ \t]+/gm, '');
+    return [...bare.matchAll(ITEM)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
+}
+function list(readItem) {
+    const error = 'Give a list of plain items, such as "a, b".';
+    const items = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(error).nullable(), error)
+        .transform((given) => [...new Set(given.flatMap((item) => readItem(item?.trim() ?? '')).filter(Boolean))]);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .fromText */ .IK)({ kind: 'list' }, splitList, items);
+}
+/** An item of a YAML list is one path, spaces and all. YAML leaves curly quotes on it, and then it would match nothing. */
+function paths() {
+    return list((item) => [item.replace(/^[“‘](.*)[”’]$/, '$1')]);
+}
+function names() {
+    return list((item) => splitList(item.toLowerCase()));
+}
+/** Takes `a=1, b=2`, `a: 1, b: 2`, YAML or JSON. What is none of these is returned as it came, to be refused. */
+function readMap(value) {
+    const pairs = value.split(/[,\n]/).filter((pair) => pair.trim());
+    const matches = pairs.map((pair) => /^\s*([\w-]+)\s*=(.*)$/s.exec(pair));
+    if (matches.every((match) => match !== null))
+        return Object.fromEntries(matches.map((match) => match.slice(1)));
+    try {
+        return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(value.startsWith('{') || value.includes('\n') ? value : `{${value}}`, YAML_AS_TEXT);
+    }
+    catch {
+        return value;
+    }
+}
+/** A map with known keys, in any spelling. */
+function fields(shape, example) {
+    const keys = Object.keys(shape);
+    const respell = (raw) => {
+        const map = typeof raw === 'string' ? readMap(raw.trim()) : raw;
+        if (typeof map !== 'object' || map === null || Array.isArray(map))
+            return map;
+        const known = (key) => keys.find((name) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .letters */ .Mm)(name) === (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .letters */ .Mm)(key)) ?? key;
+        return Object.fromEntries(Object.entries(map).map(([key, value]) => [known(key), value]));
+    };
+    const error = (issue) => {
+        if (issue.code !== 'unrecognized_keys')
+            return `Give a map, such as "${example}".`;
+        const stray = issue.keys[0] ?? '';
+        return `It has no key "${stray.slice(0, 40)}". ${(0,_core_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(stray, keys)}The keys are ${keys.join(', ')}.`;
+    };
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(respell, zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(shape, { error }));
+}
+function asMap(type) {
+    _values_js__WEBPACK_IMPORTED_MODULE_3__/* .forms */ .uO.add(type, { kind: 'map' });
+    return type;
+}
+function labels() {
+    const label = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)().refine((word) => /^.{1,40}$/.test(word), 'Give a label of 1 to 40 characters.');
+    const shape = Object.fromEntries(_core_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.map((severity) => [severity, label.optional()]));
+    return asMap(fields(shape, 'critical: Blocker, high: Must fix'));
+}
+/** Weights on any scale become shares of 1. */
+function weights() {
+    const shape = { correctness: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)(), depth: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)(), simplicity: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)(), craft: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)() };
+    const total = (given) => given.correctness + given.depth + given.simplicity + given.craft;
+    return asMap(fields(shape, 'correctness: 40, depth: 20, simplicity: 20, craft: 20')
+        .refine((given) => total(given) > 0, 'Give at least one weight above 0.')
+        .transform((given) => ({
+        correctness: given.correctness / total(given),
+        depth: given.depth / total(given),
+        simplicity: given.simplicity / total(given),
+        craft: given.craft / total(given),
+    })));
+}
+/** A cache price that is left out errs on the high side, since the budget is a hard limit. */
+function prices() {
+    const shape = {
+        input: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)(),
+        output: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)(),
+        'cache-read': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)().optional(),
+        'cache-write': (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)().optional(),
+    };
+    const price = fields(shape, 'input: 3, output: 15').transform((given) => ({
+        input: given.input,
+        output: given.output,
+        cacheRead: given['cache-read'] ?? given.input,
+        cacheWrite: given['cache-write'] ?? given.input * 1.25,
+    }));
+    const error = 'Give a map of models to prices, such as "my-model: {input: 3, output: 15}".';
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .fromText */ .IK)({ kind: 'map' }, readMap, zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), price, error));
+}
+
+
+/***/ }),
+
+/***/ 73512:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readVariables),
+/* harmony export */   K: () => (/* binding */ readInputs)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59610);
+/* harmony import */ var _catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34860);
+/* harmony import */ var _given_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16632);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68739);
+
+
+
+
+
+/** Other programs put variables under these prefixes too, so only a near miss is taken for a mistake. */
+const NEAR_MISS = 0.3;
+/** A short name is one letter away from ordinary words: `base` and `bash`, `model` and `mode`. */
+const LONG_NAMES = _catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM.filter((name) => name.length > 5);
+/** The runner passes the input `fail-on` as `INPUT_FAIL-ON`, whether or not action.yml declares it. */
+function readInputs(env) {
+    return read(env, {
+        prefix: 'INPUT_',
+        place: (variable) => `The input ${variable.slice('INPUT_'.length).toLowerCase()}`,
+        spelling: (option) => option.name,
+    });
+}
+function readVariables(env) {
+    return read(env, {
+        prefix: _catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .VARIABLE_PREFIX */ .qz,
+        place: (variable) => `The variable ${variable}`,
+        spelling: (option) => option.variable,
+    });
+}
+function read(env, source) {
+    // In this order `github_token`, which someone wrote, comes after `github-token`, which has a default.
+    const variables = Object.keys(env).sort();
+    const entries = variables
+        .filter((variable) => variable.startsWith(source.prefix) && !(0,_given_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnset */ .K$)(env[variable]))
+        .flatMap((variable) => {
+        const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .kebab */ .i9)(variable.slice(source.prefix.length));
+        const place = source.place(variable);
+        const option = (0,_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)(name);
+        if (option)
+            return [{ option, raw: env[variable], place }];
+        const meant = (0,_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)((0,_core_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(name, LONG_NAMES, NEAR_MISS) ?? '');
+        if (meant)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`${place} is not an option.`, `Did you mean ${source.spelling(meant)}?`);
+        return [];
+    });
+    return (0,_given_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEntries */ .Km)(entries);
+}
+
+
+/***/ }),
+
+/***/ 16632:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K$: () => (/* binding */ isUnset),
+/* harmony export */   Km: () => (/* binding */ parseEntries),
+/* harmony export */   TL: () => (/* binding */ quoted)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+
+const LONGEST_ECHO = 60;
+function isUnset(raw) {
+    return raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
+}
+/** Text from the user, short enough for a message. */
+function quoted(text) {
+    return JSON.stringify(text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text);
+}
+/** A later entry for the same option replaces an earlier one. */
+function parseEntries(entries) {
+    const set = entries.filter((entry) => !isUnset(entry.raw));
+    return Object.fromEntries(set.map((entry) => [entry.option.key, parseEntry(entry)]));
+}
+function parseEntry({ option, raw, place }) {
+    const result = option.type.safeParse(raw);
+    if (result.success)
+        return result.data;
+    const { issues } = result.error;
+    // A misspelt key also leaves the right one missing, and the spelling is the cause.
+    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+    const inner = option.kind === 'map' && issue?.path.length ? ` for ${quoted(issue.path.join('.'))}` : '';
+    // A URL may hold a password.
+    const showable = typeof raw === 'string' && !inner && option.owner !== 'secret' && !option.name.endsWith('-url');
+    const fault = showable ? `cannot be ${quoted(raw.trim())}` : `has no usable value${inner}`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`${place} ${fault}.`, issue?.message ?? '');
+}
+
+
+/***/ }),
+
+/***/ 21818:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JY: () => (/* binding */ Options),
+/* harmony export */   Q2: () => (/* binding */ notes),
+/* harmony export */   fd: () => (/* binding */ GROUPS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29396);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43924);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68739);
+
+
+
+const notes = zod__WEBPACK_IMPORTED_MODULE_2__/* .registry */ .u5();
+function ownedBy(owner) {
+    return (type, about, unset) => {
+        notes.add(type, { owner, about, unset });
+        return type;
+    };
+}
+const option = ownedBy('repository');
+const operator = ownedBy('operator');
+const secret = ownedBy('secret');
+const DAY_IN_MINUTES = 24 * 60;
+const scope = {
+    pr: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
+    base: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The ref to compare with.', 'from the event, or found'),
+    head: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
+    exclude: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .paths */ .f0)().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
+    brief: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'What the change is meant to do, as text or a file.'),
+    spec: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A specification that the change must meet, as text or a file.'),
+    blueprint: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
+    skipDrafts: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Skip draft pull requests.'),
+    skipLabel: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'Skip pull requests that carry this label.'),
+};
+const panel = {
+    depth: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['auto', 'light', 'serial', 'full', 'deep']).default('auto'), 'How much work the panel does. `auto` fits it to the change.'),
+    lenses: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy)().default([]), '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.', 'by plan'),
+    changeType: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['hotfix', 'feature', 'refactor', 'dep-bump', 'new-service']).optional(), 'The kind of change. `hotfix` and `dep-bump` select a light review.', 'found'),
+    criticWeights: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .weights */ .W3)().prefault('correctness=30, depth=25, simplicity=25, craft=20'), "The weights of the critic's four grades, on any scale.", '`correctness=30, depth=25, simplicity=25, craft=20`'),
+    reviewers: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy)().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
+    reviewerTimeout: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
+    import: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .paths */ .f0)().default([]), 'SARIF or rdjson files whose findings are checked and put to the proof.'),
+};
+const proofs = {
+    reproduce: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(true), 'Prove each critical or high finding by running a reproducer.'),
+    sandbox: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['auto', 'isolated', 'unconfined']).default('auto'), "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks."),
+    sudo: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
+    runUntrusted: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), "Let a fork's code run, isolated, and let other tools review it."),
+    build: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A command that runs in the sandbox, on each side, before a reproducer.'),
+    runTimeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
+    startCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'How the `live` lens starts the product.'),
+    fix: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
+    testCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), "The project's own tests, which the fix loop runs in the sandbox."),
+};
+const verdict = {
+    failOn: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['never', 'reproduced', 'blocking', 'discussion']).default('reproduced'), 'What makes the exit code 1. Each choice includes those before it.'),
+    comment: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Keep one summary comment up to date. Needs a pull or merge request.'),
+    inline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['off', 'comment', 'pending'], { true: 'comment', false: 'off' }).default('off'), '`comment` posts inline comments, and `pending` leaves them as a draft for a person.'),
+    maxInline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 30).default(5), 'The most inline comments to post, up to 30.'),
+    commitStatus: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), "Set a commit status on the pull request's head."),
+    nits: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Show nits.'),
+    labels: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD)().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
+    language: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().default('English'), 'The language of the prose.'),
+    name: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .jobName */ .dZ)().default('default'), 'Tells several jobs on one pull request apart.'),
+    out: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The folder for the results. It ignores itself in git.', "`.deep-review`; the runner's temp folder in Actions"),
+    artifact: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(true), 'In GitHub Actions, upload the results as an artifact.'),
+    githubToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The token for GitHub. GitLab uses `GITLAB_TOKEN`.', "the job's; `GITHUB_TOKEN`, `GH_TOKEN`"),
+};
+const limits = {
+    budgetUsd: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('US dollars', 100_000).default(5), 'The most that the review may cost, in US dollars.'),
+    tokenCap: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
+    timeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
+    concurrency: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(1, 1000).default(10), 'The most model calls at once.'),
+    shard: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .shard */ .B5)().optional(), "This job's share of a large review, like `2/4`."),
+};
+const model = {
+    model: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
+    effort: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
+    contextTokens: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
+    prices: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .prices */ .Vt)().default({}), 'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.', 'built in'),
+    provider: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['anthropic', 'bedrock', 'vertex', 'foundry']).default('anthropic'), 'Who serves the model.'),
+    anthropicApiKey: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The API key. A local server takes any.', '`ANTHROPIC_API_KEY`'),
+    anthropicAuthToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A bearer token for a gateway.', '`ANTHROPIC_AUTH_TOKEN`'),
+    anthropicBaseUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ)().optional(), 'A gateway or a local server, with or without `/v1`.', '`ANTHROPIC_BASE_URL`'),
+    federationRuleId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), "The federation rule that trades the job's OIDC token for access."),
+    organizationId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The organization of that rule.'),
+    serviceAccountId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The service account to act as under that rule.'),
+};
+const notices = {
+    notifyWebhook: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ)().optional(), 'A chat webhook that is sent the verdict in a few lines.'),
+    telegramToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The token of a Telegram bot that sends the same notice.'),
+    telegramChat: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The Telegram chat to send it to: an id, or `@name`.'),
+    telegramApiUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ)().optional(), 'A Bot API server of your own.', '`https://api.telegram.org`'),
+};
+const GROUPS = {
+    'What to review': scope,
+    'The panel': panel,
+    'Proofs and fixes': proofs,
+    'The verdict': verdict,
+    Limits: limits,
+    'The model': model,
+    Notices: notices,
+};
+const Options = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...scope, ...panel, ...proofs, ...verdict, ...limits, ...model, ...notices });
+
+
+/***/ }),
+
+/***/ 68739:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B5: () => (/* binding */ shard),
+/* harmony export */   IK: () => (/* binding */ fromText),
+/* harmony export */   Mm: () => (/* binding */ letters),
+/* harmony export */   OZ: () => (/* binding */ url),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   WQ: () => (/* binding */ whole),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   dZ: () => (/* binding */ jobName),
+/* harmony export */   i9: () => (/* binding */ kebab),
+/* harmony export */   uO: () => (/* binding */ forms),
+/* harmony export */   vj: () => (/* binding */ amount),
+/* harmony export */   xP: () => (/* binding */ measure),
+/* harmony export */   zM: () => (/* binding */ boolean)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29396);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _core_spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59610);
+
+
+const forms = zod__WEBPACK_IMPORTED_MODULE_1__/* .registry */ .u5();
+const TRUTHS = new Map([
+    ...['true', 'yes', 'on', 'y', '1'].map((word) => [word, true]),
+    ...['false', 'no', 'off', 'n', '0'].map((word) => [word, false]),
+]);
+/** `failOn`, `FAIL_ON` and `Fail on` are all `fail-on`. */
+function kebab(word) {
+    return word
+        .trim()
+        .replace(/([a-z])([A-Z])/g, '$1-$2')
+        .replace(/[\s_]+/g, '-')
+        .toLowerCase();
+}
+/** Equal for all spellings of a name, whatever their case and separators. */
+function letters(word) {
+    return word
+        .normalize('NFKC')
+        .replace(/(?<=\w)[\s_-]+/g, '')
+        .trim()
+        .toLowerCase();
+}
+/** Applies `read` to text, and leaves anything else for `schema` to judge. */
+function fromText(form, read, schema) {
+    const type = zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((raw) => (typeof raw === 'string' ? read(raw.trim()) : raw), schema);
+    forms.add(type, form);
+    return type;
+}
+function text() {
+    return fromText({ kind: 'text' }, (value) => value, zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP('Give one piece of text, in quotes if need be.'));
+}
+function url() {
+    const error = 'Give a URL that begins with https:// or http://.';
+    return fromText({ kind: 'text' }, (value) => value, zod__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ5({ protocol: /^https?$/, error }));
+}
+function boolean() {
+    return fromText({ kind: 'boolean' }, (word) => TRUTHS.get(word.toLowerCase()), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY('Give true or false.'));
+}
+/** `truths` names the choices that `true` and `false` stand for, where a choice reads like a switch. */
+function choice(choices, truths) {
+    const read = (word) => {
+        const truth = TRUTHS.get(word.toLowerCase());
+        if (truths && truth !== undefined)
+            return truths[`${truth}`];
+        return choices.find((known) => letters(known) === letters(word)) ?? word;
+    };
+    const error = ({ input }) => `${typeof input === 'string' ? (0,_core_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(input, choices) : ''}The choices are ${choices.join(', ')}.`;
+    return fromText({ kind: 'choice', choices }, read, zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(choices, { error }));
+}
+/** A comma is refused here: `1,500` is one and a half in much of the world. */
+function decimal(word) {
+    return /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word) ? Number(word) : Number.NaN;
+}
+/** An amount above zero, such as dollars or minutes. */
+function amount(unit, most) {
+    const error = `Give a number of ${unit} above 0 and at most ${most}, written like 5 or 2.5.`;
+    return fromText({ kind: 'number' }, decimal, zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(error).positive(error).max(most, error));
+}
+/** A price or a weight, which may be zero. */
+function measure() {
+    const error = 'Give a number that is 0 or more, written like 5 or 2.5.';
+    return fromText({ kind: 'number' }, (word) => decimal(word.replace(/\s?%$/, '')), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(error));
+}
+function whole(least, most) {
+    const error = `Give a whole number from ${least} to ${most}.`;
+    const read = (word) => decimal(/^\d{1,3}([,_ ]\d{3})+$/.test(word) ? word.replace(/\D/g, '') : word);
+    return fromText({ kind: 'number' }, read, zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(error).min(least, error).max(most, error));
+}
+/** It names a comment's marker, an artifact and a commit status, so it holds nothing that any of them would mind. */
+function jobName() {
+    const error = 'Use up to 64 letters, digits, dots, underscores and single hyphens.';
+    return fromText({ kind: 'text' }, (value) => value, zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(error).regex(/^(?!.*--)\w[\w.-]{0,63}$/, error));
+}
+function shard() {
+    const error = "Give this job's number and the number of jobs, counting from 1, like 2/4.";
+    const read = (word) => {
+        const [, index, count] = /^(\d{1,4}) ?\/ ?(\d{1,4})$/.exec(word) ?? [];
+        const fits = Number(index) >= 1 && Number(index) <= Number(count);
+        return fits ? { index: Number(index), count: Number(count) } : undefined;
+    };
+    return fromText({ kind: 'text' }, read, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ index: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(error), count: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(error) }, error));
+}
+
+
+/***/ })
+
+};

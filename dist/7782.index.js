@@ -1,0 +1,320 @@
+export const id = 7782;
+export const ids = [7782,7626];
+export const modules = {
+
+/***/ 57782:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  actionsHost: () => (/* binding */ actionsHost)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
+var core = __webpack_require__(91659);
+// EXTERNAL MODULE: ./build/core/inert.js
+var inert = __webpack_require__(18018);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/adapters/hosts/log.js
+var log = __webpack_require__(60335);
+// EXTERNAL MODULE: ./build/adapters/hosts/actions/event.js + 1 modules
+var actions_event = __webpack_require__(95470);
+;// CONCATENATED MODULE: ./build/adapters/hosts/actions/artifact.js
+
+
+
+
+
+
+/** Left alone, the client retries for two minutes and waits five for a stalled upload. */
+const UPLOAD_LIMIT_MS = 60_000;
+/** One such character in a path makes the client refuse the whole artifact. */
+const REFUSED_IN_PATHS = /["*:<>?|\r\n]/;
+/** What a review writes. `out` can be a folder that holds other things, which are not ours to upload. */
+const OURS = /^(review\.(json|md|sarif)$|codequality\.json$|trace\.jsonl$|fix\.patch$|(reproducers|ledger)[/\\])/;
+/** The client speaks only to GitHub's own service. Enterprise Server has another protocol. */
+function hasArtifactService(env) {
+    const { hostname } = new URL((0,actions_event/* serverUrlOf */.Gh)(env));
+    const hosted = hostname === 'github.com' || hostname.endsWith('.ghe.com') || hostname.endsWith('.localhost');
+    return hosted && Boolean(env.ACTIONS_RESULTS_URL && env.ACTIONS_RUNTIME_TOKEN);
+}
+async function uploadResults(review, directory, context) {
+    try {
+        await within(context.limitMs ?? UPLOAD_LIMIT_MS, upload(review, directory, context));
+    }
+    catch (error) {
+        context.warn(`The artifact was not uploaded (${(0,errors/* messageOf */.b)(error)}). The results are in ${directory}.`);
+    }
+}
+async function upload(review, directory, { env, warn }) {
+    const entries = await (0,promises_.readdir)(directory, { recursive: true, withFileTypes: true });
+    const ours = entries
+        .filter((entry) => entry.isFile())
+        .map((entry) => (0,external_node_path_.relative)(directory, (0,external_node_path_.join)(entry.parentPath, entry.name)))
+        .filter((path) => OURS.test(path));
+    const files = ours.filter((path) => !REFUSED_IN_PATHS.test(path)).map((path) => (0,external_node_path_.join)(directory, path));
+    if (files.length < ours.length) {
+        const count = (0,log/* counted */.hS)(ours.length - files.length, 'file');
+        warn(`The artifact leaves out ${count} with a name that GitHub refuses. review.json holds every reproducer.`);
+    }
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(5555), __webpack_require__.e(4474), __webpack_require__.e(3669), __webpack_require__.e(8201)]).then(__webpack_require__.bind(__webpack_require__, 68201));
+    await client.uploadArtifact(artifactName(review, env), files, directory);
+}
+/** A name can be used once in a run, and the legs of a matrix share every variable that could tell them apart. */
+function artifactName({ name, shard }, env) {
+    const parts = [
+        'deep-review',
+        name,
+        shard && `${shard.index}of${shard.count}`,
+        env.GITHUB_JOB,
+        env.GITHUB_RUN_ATTEMPT,
+        (0,external_node_crypto_.randomBytes)(3).toString('hex'),
+    ];
+    return parts
+        .filter(Boolean)
+        .join('-')
+        .replace(/[^\w.-]/g, '_');
+}
+/** The client takes no abort signal, so work that is late is left behind, for the entry's exit to end. */
+async function within(limitMs, work) {
+    let timer;
+    const late = new Promise((_, reject) => {
+        timer = setTimeout(() => reject(new Error(`it did not finish within ${limitMs / 1000} s`)), limitMs);
+    });
+    await Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+// EXTERNAL MODULE: ./build/adapters/hosts/actions/page.js
+var page = __webpack_require__(7626);
+// EXTERNAL MODULE: ./build/adapters/hosts/verdict.js + 3 modules
+var verdict = __webpack_require__(47844);
+;// CONCATENATED MODULE: ./build/adapters/hosts/actions.js
+
+
+
+
+
+
+
+
+
+
+/** A step that `uses:` the action. */
+function actionsHost({ env, name = 'default', artifact = true }) {
+    return {
+        ci: true,
+        out: (0,external_node_path_.join)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `deep-review-${name.replace(/[^\w.-]/g, '_')}`),
+        progress: (0,log/* plainProgress */.Eh)(process.stdout),
+        warn,
+        identityToken: (audience) => core.getIDToken(audience),
+        async job(request) {
+            const job = await (0,actions_event/* actionsJob */.dR)(env, request);
+            if (job.access)
+                mask(job.access);
+            return job;
+        },
+        async present(review, results) {
+            const look = { colour: !env.NO_COLOR, width: log/* LOG_WIDTH */.MY };
+            withCommandsStopped(() => (0,verdict/* printVerdict */.z)(review, results, look, { stdout: process.stdout, stderr: process.stdout }));
+            await (0,page.fillPage)(review, results, { env, warn });
+            (0,page.annotate)(review);
+            if (!artifact)
+                return;
+            if (hasArtifactService(env))
+                await uploadResults(review, results.directory, { env, warn });
+            else
+                core.info('No artifact is uploaded on this server. A later step can take the `results-dir` output.');
+        },
+    };
+}
+function warn(message) {
+    core.warning((0,inert.inert)(message, 'log'));
+}
+/** Git sends the token in base64 with its user name, a form that the runner does not know. */
+function mask({ username, token }) {
+    core.setSecret(token);
+    core.setSecret(Buffer.from(`${username}:${token}`).toString('base64'));
+}
+/** A second guard, behind the report's own: the runner obeys nothing until it sees a word that no change can guess. */
+function withCommandsStopped(print) {
+    const word = (0,external_node_crypto_.randomUUID)();
+    core.info(`::stop-commands::${word}`);
+    try {
+        print();
+    }
+    finally {
+        core.info(`::${word}::`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7626:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   annotate: () => (/* binding */ annotate),
+/* harmony export */   fillPage: () => (/* binding */ fillPage)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91659);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _core_figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72407);
+/* harmony import */ var _core_inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18018);
+/* harmony import */ var _report_annotations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46241);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25574);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95470);
+
+
+
+
+
+
+
+
+
+/** The runner drops a step's summary whole above 1 MiB. The margin allows for secrets that grow when it masks them. */
+const SUMMARY_BYTES = 1_000_000;
+const ANNOTATE = { error: _actions_core__WEBPACK_IMPORTED_MODULE_2__.error, warning: _actions_core__WEBPACK_IMPORTED_MODULE_2__.warning, notice: _actions_core__WEBPACK_IMPORTED_MODULE_2__.notice };
+/** Fills the run's page and the step's outputs. A part that fails is a warning, and the others still happen. */
+async function fillPage(review, results, { env, warn }) {
+    if (env.GITHUB_STEP_SUMMARY) {
+        await writeSummary(env.GITHUB_STEP_SUMMARY, review, (0,_event_js__WEBPACK_IMPORTED_MODULE_8__/* .runUrlOf */ .Qm)(env)).catch((error) => {
+            warn(`The job summary could not be written: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
+        });
+    }
+    try {
+        if (env.GITHUB_OUTPUT)
+            setOutputs(review, results);
+    }
+    catch (error) {
+        warn(`The step's outputs could not be set: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
+    }
+}
+function annotate(review) {
+    // Neither has a line to stand on, and without a word here the run's page would show only a colour.
+    if (review.skipped)
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__.notice((0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(review.skipped, 'log'), { title: 'deep-review was skipped' });
+    if (!review.complete)
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__.warning((0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(review.shortfalls.join('\n'), 'log'), { title: 'deep-review is not complete' });
+    for (const { level, title, message, file, line } of (0,_report_annotations_js__WEBPACK_IMPORTED_MODULE_6__/* .annotations */ .h)(review)) {
+        ANNOTATE[level]((0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(message, 'log'), { title: (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(title, 'log-line'), file, startLine: line });
+    }
+}
+async function writeSummary(path, review, runUrl) {
+    // A `run:` step may have written to its summary before it called us.
+    const used = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).then(({ size }) => size, () => 0);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(path, `${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .renderMarkdown */ .G)(review, { maxBytes: SUMMARY_BYTES - used, runUrl })}\n`);
+}
+function setOutputs(review, { directory, commentUrl }) {
+    const { blocking, reproduced, findings } = (0,_core_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .figures */ .u)(review);
+    const outputs = {
+        disposition: review.disposition,
+        'blocking-count': blocking,
+        'reproduced-count': reproduced,
+        'findings-count': findings,
+        'cost-usd': review.usage.costUsd?.toFixed(4) ?? '',
+        'results-file': (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'review.json'),
+        'results-dir': directory,
+        'comment-url': commentUrl ?? '',
+    };
+    for (const [name, value] of Object.entries(outputs))
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__.setOutput(name, value);
+}
+
+
+/***/ }),
+
+/***/ 46241:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ levelOf),
+/* harmony export */   h: () => (/* binding */ annotations)
+/* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4823);
+/* harmony import */ var _core_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68099);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86123);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12071);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44702);
+
+
+
+
+
+/** The runner cuts a longer one. */
+const MESSAGE_LENGTH = 4096;
+/** Blockers come first, since the runner keeps only the first ten of each level. */
+function annotations(review) {
+    const { blockers, questions, next } = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupFindings */ .k)(review);
+    return [...blockers, ...questions, ...next].map((finding) => ({
+        level: levelOf(finding),
+        title: (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainTitle */ .D4)(finding),
+        message: (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clipped */ .cz)((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainBody */ .FD)(finding, review), MESSAGE_LENGTH),
+        ...(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .headPlace */ .GD)(finding),
+    }));
+}
+function levelOf(finding) {
+    if ((0,_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding))
+        return 'error';
+    return finding.status === 'blocking' || (0,_core_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDiscussion */ .o)(finding) ? 'warning' : 'notice';
+}
+
+
+/***/ }),
+
+/***/ 12071:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ plainTitle),
+/* harmony export */   FD: () => (/* binding */ plainBody),
+/* harmony export */   GD: () => (/* binding */ headPlace)
+/* harmony export */ });
+/* harmony import */ var _core_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18018);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30739);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44702);
+
+
+
+/** A finding as inert plain text, for the surfaces that other programs show. */
+function plainTitle(finding) {
+    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)(`${(0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(finding)}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(finding.title, 240)}`, 'log-line');
+}
+function plainBody(finding, review) {
+    const { body, trigger, suggestion, proof, side, id } = finding;
+    const outcomes = proof ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomesOf */ .RK)(proof).map(({ text }) => text)) : '';
+    const lines = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(body, 1500),
+        side === 'base' && `It cites code at the base: ${(0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .placeText */ .Z9)(finding)}`,
+        trigger && `Trigger: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(trigger, 500)}`,
+        outcomes && `The reproducer ${outcomes}.`,
+        proof?.reason && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(proof.reason, 500),
+        suggestion && `Fix: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(suggestion, 500)}`,
+        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)((0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .proofLabel */ .Sw)(finding)?.join(' '), ...(0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .factsOf */ .xS)(finding, review), `id ${id}`),
+    ]);
+    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)(lines.join('\n'), 'log');
+}
+/** These surfaces know only head's lines. Deleted code has none, so it is placed at the top of its file. */
+function headPlace({ file, line, side, anchor }) {
+    if (side !== 'base')
+        return { file, line: Math.max(1, line) };
+    return { file: anchor?.path ?? file, line: anchor?.headLine ?? 1 };
+}
+
+
+/***/ })
+
+};
