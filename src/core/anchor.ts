@@ -55,6 +55,15 @@ export function anchorWithFix(file: FileDiff, rewrite: Rewrite): Anchor | undefi
   return undefined
 }
 
-function anchorAt(file: FileDiff, { kind, headLine, baseLine }: DiffLine): Anchor {
-  return { path: file.path, oldPath: file.oldPath ?? file.path, kind, headLine, baseLine }
+function anchorAt(file: FileDiff, line: DiffLine): Anchor {
+  const { kind, headLine, baseLine } = line
+  const nearLine = kind === 'deleted' ? headLineNear(line, file) : undefined
+  return { path: file.path, oldPath: file.oldPath ?? file.path, kind, headLine, baseLine, nearLine }
+}
+
+/** The line that follows a deleted one or, at the end of a file, the last that is left. */
+function headLineNear(deleted: DiffLine, { hunks }: FileDiff): number | undefined {
+  const lines = hunks.find((hunk) => hunk.lines.includes(deleted))?.lines ?? []
+  const isAtHead = (line: DiffLine): boolean => line.headLine !== undefined
+  return (lines.slice(lines.indexOf(deleted)).find(isAtHead) ?? lines.findLast(isAtHead))?.headLine
 }

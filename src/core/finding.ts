@@ -21,6 +21,8 @@ export const Proof = z.object({
   fixPatch: z.string().optional(),
   /** The arbiter has yet to read it. A later review makes up for that. */
   unaudited: z.boolean().optional(),
+  /** Where a prover could not settle the claim: a digest of the toolchains and dependencies that it had. */
+  triedWith: z.string().optional(),
 })
 
 /** A line of the forge's three-line-context diff that can carry an inline comment. */
@@ -30,6 +32,8 @@ export const Anchor = z.object({
   kind: z.enum(['added', 'deleted', 'context']),
   headLine: z.int().optional(),
   baseLine: z.int().optional(),
+  /** For a deleted line: the line of the head that stands nearest to where it was. */
+  nearLine: z.int().optional(),
   /** A verified fix as new text for head lines `startLine` to `headLine`, all in one hunk. No lines deletes them. */
   replacement: z.object({ startLine: z.int(), lines: z.array(z.string()) }).optional(),
 })

@@ -9,7 +9,7 @@ import { locateAt, type Place } from './citations.ts'
 import { PROOFS_AT_ONCE } from './prove.ts'
 import type { Stage } from './stage.ts'
 import { tryOut } from './trial.ts'
-import type { Workbench } from './workbench.ts'
+import { deservesAnotherTry, type Workbench } from './workbench.ts'
 
 /**
  * An earlier finding on this head. `settled` means that code or a maintainer has spoken, so that the judge need not.
@@ -78,7 +78,8 @@ async function carryOne(
   // A lesser finding goes with the code that it cited. A serious one needs evidence.
   if (!place && !(isSerious(finding.severity) && finding.status !== 'suggestion')) return undefined
 
-  const open = { ...finding, proof: isFinal(proof) ? proof : undefined }
+  const stands = isFinal(proof) && !(await deservesAnotherTry(proof, workbench))
+  const open = { ...finding, proof: stands ? proof : undefined }
   const text = 'The code that this earlier finding quotes is gone.'
   return { finding: place ? open : remark(open, { by: 'memory', text }), settled: false }
 }

@@ -80,7 +80,8 @@ async function proveOne(finding: Finding, workbench: Workbench, bench: Bench, st
   if (signal.aborted && proof.status === 'inconclusive') {
     return cutShort(finding, messageOf(signal.reason), session.proofs, outcome.turns)
   }
-  return { task, finding: withProof(finding, { ...proof, explanation: outcome.value.explanation }) }
+  const triedWith = ['inconclusive', 'not-run'].includes(proof.status) ? await workbench.equipment() : undefined
+  return { task, finding: withProof(finding, { ...proof, explanation: outcome.value.explanation, triedWith }) }
 }
 
 function taskName({ id }: Finding): string {

@@ -1,10 +1,12 @@
 import { decide } from '../core/decide.ts'
+import { isOpen } from '../core/finding.ts'
 import { digest } from '../core/identity.ts'
 import type { Review } from '../core/review.ts'
 import { draftOf, type Request } from './account.ts'
 import { fixLoop } from './fix.ts'
 import { review } from './review.ts'
 import type { Services } from './services.ts'
+import { createWorkbench, deservesAnotherTry } from './workbench.ts'
 
 /**
  * The verdict on a change: none if it is empty, the last one if nothing that bears on it has changed, or else a new
@@ -19,7 +21,8 @@ export async function reachVerdict(request: Request, conditions: unknown, servic
   const fingerprint = await fingerprintOf(request, conditions, services)
   const { previous } = memory
   const recalled = { source: memory.source, previousHead: previous?.change.head ?? undefined }
-  if (fingerprint && previous?.complete && previous.fingerprint === fingerprint) {
+  const same = fingerprint && previous?.complete && previous.fingerprint === fingerprint
+  if (same && !(await canProveMore(previous, request, services))) {
     return decide({ ...previous, change: draft.change, memory: { ...recalled, reused: true } }, memory.dismissals)
   }
 
@@ -27,6 +30,12 @@ export async function reachVerdict(request: Request, conditions: unknown, servic
   const blocked = reviewed.review.disposition === 'REQUEST_CHANGES'
   const result = services.settings.fix && blocked ? await fixLoop(request, reviewed, services) : reviewed.review
   return { ...result, fingerprint, memory: { ...recalled, reused: false } }
+}
+
+async function canProveMore({ findings }: Review, { change }: Request, services: Services): Promise<boolean> {
+  const workbench = createWorkbench(change, services)
+  const answers = await Promise.all(findings.filter(isOpen).map(({ proof }) => deservesAnotherTry(proof, workbench)))
+  return answers.includes(true)
 }
 
 async function fingerprintOf(

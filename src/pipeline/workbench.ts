@@ -3,6 +3,7 @@ import type { Change } from '../core/change.ts'
 import type { Reproducer } from '../core/claims.ts'
 import { messageOf, type Result } from '../core/errors.ts'
 import type { Proof } from '../core/finding.ts'
+import { digest } from '../core/identity.ts'
 import type { Review } from '../core/review.ts'
 import type { Services } from './services.ts'
 import { type Bench, refusal, runAt, tryOut } from './trial.ts'
@@ -13,6 +14,8 @@ export type Workbench = {
   open(): Promise<Result<Bench>>
   /** What a model needs to know in order to write something that runs. */
   inventory(): Promise<string>
+  /** A digest of that, which tells whether a later review has more to offer a prover. */
+  equipment(): Promise<string>
   /** `run_reproducer` for one conversation. */
   session(): Session
   /** The level and the caveats, if the sandbox was opened at all. */
@@ -42,18 +45,20 @@ export function createWorkbench(change: Change, services: Services): Workbench {
     const result = await opened()
     return result.ok ? { ok: true, value: result.value.bench } : result
   }
+  const inventory = async (): Promise<string> => {
+    const result = await opened()
+    const { build, runTimeout } = services.settings
+    return services.prompts.render('sandbox', {
+      inventory: result.ok ? result.value.inventory : result.error,
+      build: build ?? 'none',
+      seconds: String(runTimeout),
+    })
+  }
   return {
     open,
+    inventory,
+    equipment: async () => digest(await inventory()).slice(0, 16),
     session: () => createSession(open),
-    async inventory() {
-      const result = await opened()
-      const { build, runTimeout } = services.settings
-      return services.prompts.render('sandbox', {
-        inventory: result.ok ? result.value.inventory : result.error,
-        build: build ?? 'none',
-        seconds: String(runTimeout),
-      })
-    },
     async used() {
       const result = await opening
       return result?.ok
@@ -61,6 +66,11 @@ export function createWorkbench(change: Change, services: Services): Workbench {
         : { level: 'none', caveats: [] }
     },
   }
+}
+
+/** Whether a prover gave up under other conditions than now, as before the project's dependencies were installed. */
+export async function deservesAnotherTry(proof: Proof | undefined, workbench: Workbench): Promise<boolean> {
+  return proof?.triedWith !== undefined && proof.triedWith !== (await workbench.equipment())
 }
 
 async function openBench(change: Change, services: Services): Promise<Opened> {

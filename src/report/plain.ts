@@ -25,8 +25,8 @@ export function plainBody(finding: Finding, review: Review): string {
   return inert(lines.join('\n'), 'log')
 }
 
-/** These surfaces know only head's lines. Deleted code has none, so it is placed at the top of its file. */
+/** These surfaces know only head's lines. Deleted code has none, so it is placed beside where it was. */
 export function headPlace({ file, line, side, anchor }: Finding): { file: string; line: number } {
   if (side !== 'base') return { file, line: Math.max(1, line) }
-  return { file: anchor?.path ?? file, line: anchor?.headLine ?? 1 }
+  return { file: anchor?.path ?? file, line: anchor?.headLine ?? anchor?.nearLine ?? 1 }
 }

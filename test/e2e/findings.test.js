@@ -38,7 +38,7 @@ describe('ground', () => {
     expect(titled('removed guard')).toMatchObject({
       status: 'suggestion',
       side: 'base',
-      anchor: { kind: 'deleted', baseLine: 4 },
+      anchor: { kind: 'deleted', baseLine: 4, nearLine: 4 },
     })
     expect(titled('removed guard, cited at head')).toMatchObject({
       side: 'base',

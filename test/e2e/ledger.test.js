@@ -102,6 +102,20 @@ test('a prover whose test broke is asked again once the project is set up', asyn
 })
 
 test.each([
+  ['found no way to run it', UNPROVEN],
+  ['wrote a test that could not start', { ...PROVED, 'prove:*': proves({ ...REPRODUCER, command: 'node none.js' }) }],
+])('a prover that %s is asked again once the dependencies are installed, and not before', async (_, script) => {
+  const manifest = JSON.stringify({ private: true, type: 'module', dependencies: { money: '1.0.0' } })
+  const { shop } = await reviewShop(script, { before: { 'package.json': manifest, '.gitignore': 'node_modules\n' } })
+  const unchanged = await reviewShop(PROVED, { repository: shop })
+  expect([unchanged.code, unchanged.model.calls.length]).toEqual([0, 0])
+
+  shop.write({ 'node_modules/money/package.json': '{ "name": "money", "version": "1.0.0" }' })
+  const { code, finding } = await reviewShop(PROVED, { repository: shop })
+  expect([code, finding.proof.status]).toEqual([1, 'reproduced'])
+})
+
+test.each([
   ['by quoting the faulty line', { 'NOTES.md': 'Prices.\n' }, { ...BUG }],
   ['when no code has changed', {}, { file: 'cart.js', line: 1, quote: 'const BULK = 10' }],
 ])('the judge cannot call a blocker fixed %s', async (_, files, counter) => {

@@ -80,10 +80,13 @@ describe('annotations', () => {
     ])
   })
 
-  test('a line number of the base is not passed off as one of the head', () => {
-    const finding = aBlocker({ side: 'base', line: 90, anchor: { path: 'new.js', kind: 'deleted', baseLine: 90 } })
-    const [annotation] = annotations(aReview({ findings: [finding] }))
-    expect(annotation).toMatchObject({ file: 'new.js', line: 1, message: expect.stringContaining('src/cart.js:90') })
+  test.each([
+    [71, 71],
+    [undefined, 1],
+  ])('a line number of the base is not passed off as one of the head: near %s', (nearLine, line) => {
+    const anchor = { path: 'new.js', kind: 'deleted', baseLine: 90, nearLine }
+    const [annotation] = annotations(aReview({ findings: [aBlocker({ side: 'base', line: 90, anchor })] }))
+    expect(annotation).toMatchObject({ file: 'new.js', line, message: expect.stringContaining('src/cart.js:90') })
   })
 })
 
