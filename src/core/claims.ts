@@ -17,7 +17,7 @@ export const Citation = z.object({
 })
 
 export const Candidate = Citation.extend({
-  title: z.string().min(1).describe('The failure, in one concrete sentence'),
+  title: z.string().min(1).describe('The bad outcome, in at most 15 words'),
   body: z.string().describe('Why it happens and what harm it does'),
   severity: Severity,
   kind: z.enum(['finding', 'question']).optional(),

@@ -4,6 +4,7 @@ import type { Repo } from '../../core/ports.ts'
 import type { Memory } from '../../core/review.ts'
 import type { Allowance } from './allowance.ts'
 import { background } from './background.ts'
+import { findCallees } from './callees.ts'
 import { fileList } from './listing.ts'
 import { relatedCode } from './related.ts'
 import { findUses, type Uses } from './uses.ts'
@@ -27,7 +28,9 @@ type Sources = {
 const SMALL_CONTEXT = 20_000
 const GROWTH = 1.3
 const RELATED_SHARE = 0.15
-const LEAST_RELATED = 3000
+const LEAST_RELATED = 4000
+/** The rest of a long test file or document says little about a change. */
+const MOST_OTHER_THAN_SOURCE = 1000
 
 /**
  * What the tasks of each shard are shown. Equal input gives equal text, so that they share a cached prefix. With no
@@ -35,11 +38,12 @@ const LEAST_RELATED = 3000
  */
 export async function buildContexts(shards: View[][], sources: Sources): Promise<Context[]> {
   const readings = [...new Set(shards.flat().map((view) => view.reading))]
-  const uses = await findUses(readings, sources.change.target, sources.repo, sources.exclude)
+  const { change, repo, exclude } = sources
+  const uses = await Promise.all([findUses, findCallees].map((find) => find(readings, change.target, repo, exclude)))
   return Promise.all((shards.length > 0 ? shards : [[]]).map((views) => buildContext(views, uses, sources)))
 }
 
-async function buildContext(focused: View[], uses: Uses, sources: Sources): Promise<Context> {
+async function buildContext(focused: View[], uses: Uses[], sources: Sources): Promise<Context> {
   const { change, memory, repo, allowance, omitted } = sources
   const paths = new Set(focused.map((view) => view.reading.file.path))
   const listing = fileList(change, paths, omitted, allowance.listing)
@@ -64,7 +68,9 @@ function widen(views: View[], spare: number): View[] {
     // A row costs a token at least, which rules out most large files before they are rendered.
     if (view.part || rows.length - view.shown.length > spare) return []
     const whole = wholeView(view.reading)
-    return [{ index, whole, cost: whole.tokens - view.tokens, rank: file.role === 'source' ? 0 : 1 }]
+    const cost = whole.tokens - view.tokens
+    if (file.role === 'source') return [{ index, whole, cost, rank: 0 }]
+    return cost <= MOST_OTHER_THAN_SOURCE ? [{ index, whole, cost, rank: 1 }] : []
   })
   const widened = [...views]
   let left = spare

@@ -86,6 +86,12 @@ function declaration(text: string, parent?: Block, next = ''): Pick<Block, 'name
   return method && (opensBody || wraps) ? { name: method, kind: 'function' } : undefined
 }
 
+/** The function that a line declares, where the lines around it are not at hand. */
+export function declaredName(line: string): string | undefined {
+  const declared = declaration(line.trim())
+  return declared?.kind === 'function' ? declared.name : undefined
+}
+
 /** A block and those around it, innermost first. */
 export function ancestry(block: Block | undefined): Block[] {
   return block ? [block, ...ancestry(block.parent)] : []

@@ -10,12 +10,14 @@ type Read = (path: string) => Promise<string | undefined>
 
 const LINES_BEFORE = 2
 const LINES_AFTER = 4
+/** A function up to this long is shown whole, since the line that matters can be any of them. */
+const SHORT_FUNCTION = 25
 const FRAME_TOKENS = 25
 /** Reads that are asked for together share one call to git. */
 const READ_AHEAD = 24
 
 /** The lines around each use that the views do not show already. Symbols take turns until the tokens are spent. */
-export async function relatedCode(views: View[], uses: Uses, tokens: number, read: Read): Promise<string[]> {
+export async function relatedCode(views: View[], uses: Uses[], tokens: number, read: Read): Promise<string[]> {
   const excerpts = new Map<string, Excerpt>()
   let left = tokens
   for await (const { use, text } of withTexts(unseen(views, uses), read)) {
@@ -36,11 +38,11 @@ export async function relatedCode(views: View[], uses: Uses, tokens: number, rea
   })
 }
 
-function unseen(views: View[], uses: Uses): Use[] {
+function unseen(views: View[], uses: Uses[]): Use[] {
   const seen = new Map(
     views.map(({ reading, shown }) => [reading.file.path, new Set(shown.map((row) => reading.rows[row]?.headLine))]),
   )
-  const lists = [...seen.keys()].flatMap((path) => uses.get(path) ?? [])
+  const lists = uses.flatMap((kind) => [...seen.keys()].flatMap((path) => kind.get(path) ?? []))
   return inTurns(
     lists.map((list) => list.filter((use) => !seen.get(use.path)?.has(use.line)).slice(0, MOST_PER_SYMBOL)),
   )
@@ -60,9 +62,18 @@ function excerptOf(text = ''): Excerpt {
 
 function linesAround(use: Use, { lines, owners }: Excerpt): number[] {
   const at = use.line - 1
-  const window = Array.from({ length: LINES_BEFORE + 1 + LINES_AFTER }, (_, offset) => at - LINES_BEFORE + offset)
+  const [first, last] = extentOf(use, owners[at])
+  const window = Array.from({ length: last - first + 1 }, (_, offset) => first + offset)
   const headers = ancestry(owners[at]).map((block) => block.start)
   return [...new Set([...headers, ...window])].filter((index) => index >= 0 && index < lines.length)
+}
+
+/** Indexes, both included. The lines before a function hold its comment. */
+function extentOf({ line, relation }: Use, block: Block | undefined): [number, number] {
+  const at = line - 1
+  if (relation === 'definition') return [at - LINES_BEFORE, Math.min(block?.end ?? Infinity, at + SHORT_FUNCTION)]
+  const whole = relation === 'caller' && block?.kind === 'function' && block.end - block.start < SHORT_FUNCTION
+  return whole ? [block.start, block.end] : [at - LINES_BEFORE, at + LINES_AFTER]
 }
 
 function linesText({ lines }: Excerpt, indexes: number[]): string {

@@ -3,12 +3,13 @@ import type { ChangedFile, Target } from '../../core/change.ts'
 import { pathMatcher } from '../../core/globs.ts'
 import type { Hit, Repo } from '../../core/ports.ts'
 import { roleOf } from '../../core/roles.ts'
+import { isCommonName, sameLanguage, sharedDepth } from './names.ts'
 import { isComment } from './outline.ts'
 import { changedRows, type Reading, type Unit } from './reading.ts'
 
 /** Callers, subclasses and tests of what a change touches: where the bugs lie that a diff hides. */
 
-type Relation = 'subclass' | 'caller' | 'test' | 'importer'
+type Relation = 'subclass' | 'caller' | 'test' | 'importer' | 'definition'
 export type Use = Hit & { symbol: string; relation: Relation }
 /** By the path of the changed file: for each of its symbols, the uses, best first. */
 export type Uses = Map<string, Use[][]>
@@ -16,16 +17,8 @@ export type Uses = Map<string, Use[][]>
 const MOST_SYMBOLS = 400
 const MOST_HITS = 3000
 export const MOST_PER_SYMBOL = 8
-/** Too many things bear these names for a search to find the right one. */
-const COMMON = /^(?:.{1,2}|main|init|new|get|set|run|self|test|constructor|toString|default|String|Error|__\w+__)$/
 const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \S+::|using |#include|[\w$]+,?$)|\brequire\(|\bfrom ['"]/
 const VARIABLE = /^(?:[a-z]+ )*(?:const|let|var|static) (?:mut )?([\w$]+)|^([A-Z][A-Z\d_]+) *[:=]/
-const FAMILIES = [
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
-  /\.(?:c|h|cc|hh|cpp|hpp|cxx|mm?)$/,
-  /\.(?:java|kt|scala|groovy)$/,
-  /\.pyi?$/,
-]
 
 /** One search serves every shard. */
 export async function findUses(readings: Reading[], target: Target, repo: Repo, exclude: string[]): Promise<Uses> {
@@ -70,11 +63,11 @@ function symbolsOf(reading: Reading): Map<string, (use: Use) => boolean> {
   const names = new Map<string, (use: Use) => boolean>()
   for (const unit of reading.units) {
     if (unit.owner && !names.has(unit.owner)) {
-      names.set(unit.owner, (use) => use.relation === 'subclass' || COMMON.test(unit.symbol ?? ''))
+      names.set(unit.owner, (use) => use.relation === 'subclass' || isCommonName(unit.symbol ?? ''))
     }
     for (const name of namesOf(reading, unit)) names.set(name, () => true)
   }
-  return new Map([...names].filter(([name]) => !COMMON.test(name)))
+  return new Map([...names].filter(([name]) => !isCommonName(name)))
 }
 
 function namesOf(reading: Reading, unit: Unit): string[] {
@@ -111,16 +104,6 @@ function relationOf({ path, text }: Hit, symbol: string): Relation {
   if (roleOf(path) === 'test') return 'test'
   const before = text.slice(0, text.lastIndexOf(symbol))
   return /\b(?:extends|implements|impl)\b|\b(?:class|struct) +\w+.*[(:<]/.test(before) ? 'subclass' : 'caller'
-}
-
-function sameLanguage(a: string, b: string): boolean {
-  return posix.extname(a) === posix.extname(b) || FAMILIES.some((family) => family.test(a) && family.test(b))
-}
-
-function sharedDepth(a: string, b: string): number {
-  const [left, right] = [a.split('/'), b.split('/')]
-  const differs = left.findIndex((part, index) => part !== right[index])
-  return differs < 0 ? left.length : differs
 }
 
 export function inTurns<T>(lists: T[][]): T[] {

@@ -81,6 +81,39 @@ test('shows callers, subclasses and tests, but nothing that is excluded', async 
   expect(context).not.toMatch(/hidden|namesake/)
 })
 
+test.each([
+  ['js', '// In cents.\nexport function rate(zone) {\n  return TABLE[zone]\n}\n'],
+  ['js', '// In cents.\nexport const rate = (zone) => {\n  return TABLE[zone]\n}\n'],
+  ['ts', 'class Cards {\n  async rate(zone: string): Promise<number> {\n    return TABLE[zone]\n  }\n}\n'],
+  ['py', '# In cents.\ndef rate(zone):\n    return TABLE[zone]\n'],
+  ['go', '// In cents.\nfunc (c *Cards) rate(zone string) int {\n\treturn TABLE[zone]\n}\n'],
+  ['rs', '// In cents.\npub fn rate<T>(zone: T) -> u32 {\n    return TABLE[zone]\n}\n'],
+  ['java', 'class Cards {\n  static int rate(String zone) {\n    return TABLE[zone];\n  }\n}\n'],
+])('shows the function that a new line calls, and no namesake further away: %s %#', async (type, source) => {
+  const before = { [`src/post/cards.${type}`]: source, [`src/far/cards.${type}`]: source.replace('TABLE', 'FAR') }
+  const { context } = await planOf(before, { [`src/post/quote.${type}`]: 'price = cards.rate(zone)\n' })
+  expect(context).toContain(`path="src/post/cards.${type}" why="definition of rate"`)
+  expect(context).toContain('return TABLE[zone]')
+  expect(context).not.toContain('FAR')
+})
+
+test('does not guess between two functions of one name that are equally near', async () => {
+  const before = { 'a.py': 'def rate():\n    return 1\n', 'b.py': 'def rate():\n    return 2\n' }
+  const { context } = await planOf(before, { 'c.py': 'print(rate())\n' })
+  expect(context).not.toContain('<related-code')
+})
+
+test('shows a short caller to its end, and a long document only around its change', async () => {
+  const caller = `function pay() {\n  const due = total()\n${lines(12, (i) => `  step(${i})`)}  return charge(due)\n}\n`
+  const files = (n) => ({
+    'a.js': `function total() {\n  return ${n}\n}\n`,
+    'a.md': `${n}\n${lines(400, (i) => `Line ${i} of it.`)}`,
+  })
+  const { context } = await planOf({ ...files(1), 'pay.js': caller }, files(2))
+  expect(context).toContain('return charge(due)')
+  expect(context).toContain('path="a.md" status="modified" shown="excerpts"')
+})
+
 test('shows the callers of a function that was deleted', async () => {
   const before = { 'a.py': 'def slug(s):\n    return s\n\ndef other():\n    pass\n', 'b.py': 'print(slug("x"))\n' }
   const { context } = await planOf(before, { 'a.py': 'def other():\n    pass\n' })
