@@ -35,7 +35,7 @@ const Citation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     side: Side.optional().describe('base for deleted code; otherwise head'),
 });
 const Candidate = Citation.extend({
-    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().min(1).describe('The failure, in one concrete sentence'),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().min(1).describe('The bad outcome, in at most 15 words'),
     body: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Why it happens and what harm it does'),
     severity: Severity,
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['finding', 'question']).optional(),

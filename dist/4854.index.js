@@ -66,6 +66,8 @@ const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     fixPatch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     /** The arbiter has yet to read it. A later review makes up for that. */
     unaudited: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    /** Where a prover could not settle the claim: a digest of the toolchains and dependencies that it had. */
+    triedWith: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
 /** A line of the forge's three-line-context diff that can carry an inline comment. */
 const Anchor = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -74,6 +76,8 @@ const Anchor = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['added', 'deleted', 'context']),
     headLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
     baseLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    /** For a deleted line: the line of the head that stands nearest to where it was. */
+    nearLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
     /** A verified fix as new text for head lines `startLine` to `headLine`, all in one hunk. No lines deletes them. */
     replacement: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ startLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), lines: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }).optional(),
 });

@@ -197,8 +197,16 @@ function anchorWithFix(file, rewrite) {
     }
     return undefined;
 }
-function anchorAt(file, { kind, headLine, baseLine }) {
-    return { path: file.path, oldPath: file.oldPath ?? file.path, kind, headLine, baseLine };
+function anchorAt(file, line) {
+    const { kind, headLine, baseLine } = line;
+    const nearLine = kind === 'deleted' ? headLineNear(line, file) : undefined;
+    return { path: file.path, oldPath: file.oldPath ?? file.path, kind, headLine, baseLine, nearLine };
+}
+/** The line that follows a deleted one or, at the end of a file, the last that is left. */
+function headLineNear(deleted, { hunks }) {
+    const lines = hunks.find((hunk) => hunk.lines.includes(deleted))?.lines ?? [];
+    const isAtHead = (line) => line.headLine !== undefined;
+    return (lines.slice(lines.indexOf(deleted)).find(isAtHead) ?? lines.findLast(isAtHead))?.headLine;
 }
 
 

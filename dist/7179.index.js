@@ -130,8 +130,8 @@ function sum(numbers) {
     return numbers.reduce((total, number) => total + number, 0);
 }
 
-// EXTERNAL MODULE: ./build/pipeline/plan.js + 26 modules
-var plan = __webpack_require__(15052);
+// EXTERNAL MODULE: ./build/pipeline/plan.js + 28 modules
+var plan = __webpack_require__(14230);
 // EXTERNAL MODULE: ./build/pipeline/scope.js + 4 modules
 var scope = __webpack_require__(58322);
 // EXTERNAL MODULE: ./build/core/change.js

@@ -307,11 +307,11 @@ function plainBody(finding, review) {
     ]);
     return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)(lines.join('\n'), 'log');
 }
-/** These surfaces know only head's lines. Deleted code has none, so it is placed at the top of its file. */
+/** These surfaces know only head's lines. Deleted code has none, so it is placed beside where it was. */
 function headPlace({ file, line, side, anchor }) {
     if (side !== 'base')
         return { file, line: Math.max(1, line) };
-    return { file: anchor?.path ?? file, line: anchor?.headLine ?? 1 };
+    return { file: anchor?.path ?? file, line: anchor?.headLine ?? anchor?.nearLine ?? 1 };
 }
 
 

@@ -59,8 +59,16 @@ function anchorWithFix(file, rewrite) {
     }
     return undefined;
 }
-function anchorAt(file, { kind, headLine, baseLine }) {
-    return { path: file.path, oldPath: file.oldPath ?? file.path, kind, headLine, baseLine };
+function anchorAt(file, line) {
+    const { kind, headLine, baseLine } = line;
+    const nearLine = kind === 'deleted' ? headLineNear(line, file) : undefined;
+    return { path: file.path, oldPath: file.oldPath ?? file.path, kind, headLine, baseLine, nearLine };
+}
+/** The line that follows a deleted one or, at the end of a file, the last that is left. */
+function headLineNear(deleted, { hunks }) {
+    const lines = hunks.find((hunk) => hunk.lines.includes(deleted))?.lines ?? [];
+    const isAtHead = (line) => line.headLine !== undefined;
+    return (lines.slice(lines.indexOf(deleted)).find(isAtHead) ?? lines.findLast(isAtHead))?.headLine;
 }
 
 
@@ -1043,7 +1051,8 @@ async function proveOne(finding, workbench, bench, stage) {
     if (signal.aborted && proof.status === 'inconclusive') {
         return cutShort(finding, (0,errors/* messageOf */.b)(signal.reason), session.proofs, outcome.turns);
     }
-    return { task, finding: withProof(finding, { ...proof, explanation: outcome.value.explanation }) };
+    const triedWith = ['inconclusive', 'not-run'].includes(proof.status) ? await workbench.equipment() : undefined;
+    return { task, finding: withProof(finding, { ...proof, explanation: outcome.value.explanation, triedWith }) };
 }
 function taskName({ id }) {
     return `prove:${id}`;
@@ -1121,7 +1130,89 @@ function minutes(count) {
     return controller.signal;
 }
 
+// EXTERNAL MODULE: ./build/core/identity.js
+var identity = __webpack_require__(30630);
+;// CONCATENATED MODULE: ./build/pipeline/workbench.js
+
+
+
+
+function createWorkbench(change, services) {
+    let opening;
+    const opened = () => (opening ??= openBench(change, services).catch((error) => ({
+        ok: false,
+        error: `The sandbox could not be prepared: ${(0,errors/* messageOf */.b)(error)}`,
+    })));
+    const open = async () => {
+        const result = await opened();
+        return result.ok ? { ok: true, value: result.value.bench } : result;
+    };
+    const inventory = async () => {
+        const result = await opened();
+        const { build, runTimeout } = services.settings;
+        return services.prompts.render('sandbox', {
+            inventory: result.ok ? result.value.inventory : result.error,
+            build: build ?? 'none',
+            seconds: String(runTimeout),
+        });
+    };
+    return {
+        open,
+        inventory,
+        equipment: async () => (0,identity/* digest */.b)(await inventory()).slice(0, 16),
+        session: () => createSession(open),
+        async used() {
+            const result = await opening;
+            return result?.ok
+                ? { level: result.value.bench.box.level, caveats: result.value.caveats }
+                : { level: 'none', caveats: [] };
+        },
+    };
+}
+/** Whether a prover gave up under other conditions than now, as before the project's dependencies were installed. */
+async function deservesAnotherTry(proof, workbench) {
+    return proof?.triedWith !== undefined && proof.triedWith !== (await workbench.equipment());
+}
+async function openBench(change, services) {
+    if (change.target.fragment)
+        return { ok: false, error: 'The patch does not apply to the repository, so it cannot run.' };
+    const box = await services.sandbox();
+    if (!box.ok)
+        return box;
+    const survey = await box.value.survey(change.target);
+    return { ok: true, value: { ...survey, bench: { ...services, change, box: box.value } } };
+}
+function createSession(open) {
+    const proofs = [];
+    let worked = false;
+    const tool = (run) => async (reproducer, signal) => {
+        const bench = await open();
+        if (!bench.ok)
+            return bench;
+        const refused = await (0,trial/* refusal */.x5)(reproducer, bench.value);
+        if (refused)
+            return { ok: false, error: refused };
+        return { ok: true, value: (0,agent_prompts/* jsonBlock */.G)('run', await run(reproducer, { ...bench.value, signal })) };
+    };
+    return {
+        proofs,
+        anyWorked: () => worked,
+        prove: tool(async (reproducer, bench) => {
+            const proof = await (0,trial/* tryOut */.Y_)({ reproducer }, bench);
+            proofs.push(proof);
+            const runs = proof.runs.filter((run, index) => index !== 1 || run.result !== proof.runs[0]?.result);
+            return { ...proof, reproducer: undefined, runs };
+        }),
+        use: tool(async (reproducer, bench) => {
+            const { run } = await (0,trial/* runAt */.D)('head', { reproducer }, bench);
+            worked ||= run.result !== 'error';
+            return run;
+        }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/pipeline/memory.js
+
 
 
 
@@ -1190,7 +1281,8 @@ async function carryOne(earlier, place, workbench) {
     // A lesser finding goes with the code that it cited. A serious one needs evidence.
     if (!place && !((0,claims/* isSerious */.$7)(finding.severity) && finding.status !== 'suggestion'))
         return undefined;
-    const open = { ...finding, proof: isFinal(proof) ? proof : undefined };
+    const stands = isFinal(proof) && !(await deservesAnotherTry(proof, workbench));
+    const open = { ...finding, proof: stands ? proof : undefined };
     const text = 'The code that this earlier finding quotes is gone.';
     return { finding: place ? open : (0,core_finding/* remark */.Vg)(open, { by: 'memory', text }), settled: false };
 }
@@ -1315,8 +1407,6 @@ function settingsOf(options) {
 
 // EXTERNAL MODULE: ./build/pipeline/scope.js + 4 modules
 var scope = __webpack_require__(58322);
-// EXTERNAL MODULE: ./build/core/identity.js
-var identity = __webpack_require__(30630);
 // EXTERNAL MODULE: ./build/core/merge.js
 var merge = __webpack_require__(74194);
 ;// CONCATENATED MODULE: ./build/pipeline/shortfalls.js
@@ -2092,8 +2182,8 @@ async function withQuote(item, { repo, change }) {
     return { ...item, quote: nearby.find((line) => line.trim() !== '') ?? '' };
 }
 
-// EXTERNAL MODULE: ./build/pipeline/plan.js + 26 modules
-var pipeline_plan = __webpack_require__(15052);
+// EXTERNAL MODULE: ./build/pipeline/plan.js + 28 modules
+var pipeline_plan = __webpack_require__(14230);
 ;// CONCATENATED MODULE: ./build/pipeline/repeats.js
 
 
@@ -2153,78 +2243,6 @@ function outweighs(finding, earlier) {
 /** The new claim under the earlier id, to be judged and tried afresh. */
 function renew({ id, lenses, history }, finding) {
     return { ...finding, id, history, lenses: [...new Set([...lenses, ...finding.lenses])] };
-}
-
-;// CONCATENATED MODULE: ./build/pipeline/workbench.js
-
-
-
-function createWorkbench(change, services) {
-    let opening;
-    const opened = () => (opening ??= openBench(change, services).catch((error) => ({
-        ok: false,
-        error: `The sandbox could not be prepared: ${(0,errors/* messageOf */.b)(error)}`,
-    })));
-    const open = async () => {
-        const result = await opened();
-        return result.ok ? { ok: true, value: result.value.bench } : result;
-    };
-    return {
-        open,
-        session: () => createSession(open),
-        async inventory() {
-            const result = await opened();
-            const { build, runTimeout } = services.settings;
-            return services.prompts.render('sandbox', {
-                inventory: result.ok ? result.value.inventory : result.error,
-                build: build ?? 'none',
-                seconds: String(runTimeout),
-            });
-        },
-        async used() {
-            const result = await opening;
-            return result?.ok
-                ? { level: result.value.bench.box.level, caveats: result.value.caveats }
-                : { level: 'none', caveats: [] };
-        },
-    };
-}
-async function openBench(change, services) {
-    if (change.target.fragment)
-        return { ok: false, error: 'The patch does not apply to the repository, so it cannot run.' };
-    const box = await services.sandbox();
-    if (!box.ok)
-        return box;
-    const survey = await box.value.survey(change.target);
-    return { ok: true, value: { ...survey, bench: { ...services, change, box: box.value } } };
-}
-function createSession(open) {
-    const proofs = [];
-    let worked = false;
-    const tool = (run) => async (reproducer, signal) => {
-        const bench = await open();
-        if (!bench.ok)
-            return bench;
-        const refused = await (0,trial/* refusal */.x5)(reproducer, bench.value);
-        if (refused)
-            return { ok: false, error: refused };
-        return { ok: true, value: (0,agent_prompts/* jsonBlock */.G)('run', await run(reproducer, { ...bench.value, signal })) };
-    };
-    return {
-        proofs,
-        anyWorked: () => worked,
-        prove: tool(async (reproducer, bench) => {
-            const proof = await (0,trial/* tryOut */.Y_)({ reproducer }, bench);
-            proofs.push(proof);
-            const runs = proof.runs.filter((run, index) => index !== 1 || run.result !== proof.runs[0]?.result);
-            return { ...proof, reproducer: undefined, runs };
-        }),
-        use: tool(async (reproducer, bench) => {
-            const { run } = await (0,trial/* runAt */.D)('head', { reproducer }, bench);
-            worked ||= run.result !== 'error';
-            return run;
-        }),
-    };
 }
 
 ;// CONCATENATED MODULE: ./build/pipeline/review.js
@@ -2434,6 +2452,8 @@ function openMatters(review, rounds) {
 
 
 
+
+
 /**
  * The verdict on a change: none if it is empty, the last one if nothing that bears on it has changed, or else a new
  * review. `conditions` is whatever the caller knows that could change a verdict, such as this program's version.
@@ -2446,13 +2466,19 @@ async function reachVerdict(request, conditions, services) {
     const fingerprint = await fingerprintOf(request, conditions, services);
     const { previous } = memory;
     const recalled = { source: memory.source, previousHead: previous?.change.head ?? undefined };
-    if (fingerprint && previous?.complete && previous.fingerprint === fingerprint) {
+    const same = fingerprint && previous?.complete && previous.fingerprint === fingerprint;
+    if (same && !(await canProveMore(previous, request, services))) {
         return (0,decide/* decide */.LD)({ ...previous, change: draft.change, memory: { ...recalled, reused: true } }, memory.dismissals);
     }
     const reviewed = await review_review(request, services);
     const blocked = reviewed.review.disposition === 'REQUEST_CHANGES';
     const result = services.settings.fix && blocked ? await fixLoop(request, reviewed, services) : reviewed.review;
     return { ...result, fingerprint, memory: { ...recalled, reused: false } };
+}
+async function canProveMore({ findings }, { change }, services) {
+    const workbench = createWorkbench(change, services);
+    const answers = await Promise.all(findings.filter(core_finding/* isOpen */.nT).map(({ proof }) => deservesAnotherTry(proof, workbench)));
+    return answers.includes(true);
 }
 async function fingerprintOf({ change }, conditions, services) {
     const { repo, settings, prompts, reviewers } = services;

@@ -1,5 +1,5 @@
-export const id = 9784;
-export const ids = [9784];
+export const id = 1006;
+export const ids = [1006];
 export const modules = {
 
 /***/ 56006:
@@ -263,7 +263,7 @@ function matches(path, patterns) {
 
 /***/ }),
 
-/***/ 15052:
+/***/ 14230:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -399,52 +399,31 @@ function earlierFindings(change, paths, memory, tokens) {
     return lines.length > 0 ? tagged('earlier-findings', linesWithin(lines, tokens).join('\n')) : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/pipeline/context/listing.js
+// EXTERNAL MODULE: ./build/core/globs.js
+var globs = __webpack_require__(85405);
+// EXTERNAL MODULE: ./build/core/roles.js
+var roles = __webpack_require__(32723);
+;// CONCATENATED MODULE: ./build/pipeline/context/names.js
 
-
-
-
-
-/** Every changed file, so that no lens takes a file that it was not shown for a missing one. */
-function fileList(change, shown, omitted, tokens) {
-    const fresh = new Set(change.fresh);
-    const own = change.files.filter((file) => shown.has(file.path) && !omitted.has(file.path));
-    const left = change.files.filter((file) => omitted.has(file.path));
-    const elsewhere = change.files.filter((file) => !shown.has(file.path) && !omitted.has(file.path));
-    const reasoned = (file) => `${describe(file)}: ${oneLine(omitted.get(file.path)?.reason ?? '')}`;
-    const omissions = section('Not shown:', left, reasoned, elsewhere.length > 0 ? tokens / 2 : tokens);
-    const rest = tokens - (0,agent_tokens/* estimateTokens */.bP)(omissions.join('\n'));
-    const lines = [
-        ...own.map((file) => `- ${describe(file)}${fresh.has(file.path) ? ' NEW since the last review: read first' : ''}`),
-        ...omissions,
-        ...section('Changed too, and shown to other reviewers:', elsewhere, (file) => pathText(file.path), rest),
-    ];
-    return tagged('changed-files', lines.join('\n'));
+/** Code is related by name alone, so these tell a likely match from a namesake. */
+const COMMON = /^(?:.{1,2}|main|init|new|get|set|run|self|test|exports|constructor|toString|default|String|Error|__\w+__)$/;
+const FAMILIES = [
+    /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
+    /\.(?:c|h|cc|hh|cpp|hpp|cxx|mm?)$/,
+    /\.(?:java|kt|scala|groovy)$/,
+    /\.pyi?$/,
+];
+/** Too many things bear such a name for a search to find the right one. */
+function isCommonName(name) {
+    return COMMON.test(name);
 }
-function describe(file) {
-    const lines = (0,core_change/* changedLines */.MA)(file);
-    const added = lines.filter((line) => line.kind === 'added').length;
-    const facts = [
-        file.oldPath ? `renamed from ${pathText(file.oldPath)}` : file.status,
-        lines.length > 0 && `+${added} -${lines.length - added}`,
-        file.type !== 'text' && file.type,
-        file.note && oneLine(file.note),
-    ];
-    return `${pathText(file.path)} (${facts.filter(Boolean).join(', ')})`;
+function sameLanguage(a, b) {
+    return external_node_path_.posix.extname(a) === external_node_path_.posix.extname(b) || FAMILIES.some((family) => family.test(a) && family.test(b));
 }
-/** A list that would crowd out the code shrinks to its directories. */
-function section(title, files, line, tokens) {
-    if (files.length === 0)
-        return [];
-    const lines = files.map((file) => `- ${line(file)}`);
-    if (linesWithin(lines, tokens).length === lines.length)
-        return [title, ...lines];
-    const counts = new Map();
-    for (const directory of files.map((file) => external_node_path_.posix.dirname(file.path))) {
-        counts.set(directory, (counts.get(directory) ?? 0) + 1);
-    }
-    const directories = [...counts].map(([directory, count]) => `- ${count} in ${pathText(directory)}/`);
-    return [title, `(${files.length} files, too many to name; use list_files.)`, ...linesWithin(directories, tokens)];
+function sharedDepth(a, b) {
+    const [left, right] = [a.split('/'), b.split('/')];
+    const differs = left.findIndex((part, index) => part !== right[index]);
+    return differs < 0 ? left.length : differs;
 }
 
 ;// CONCATENATED MODULE: ./build/pipeline/context/outline.js
@@ -535,15 +514,16 @@ function declaration(text, parent, next = '') {
     const wraps = /[(,]$/.test(text) && (prefix !== undefined || parent !== undefined);
     return method && (opensBody || wraps) ? { name: method, kind: 'function' } : undefined;
 }
+/** The function that a line declares, where the lines around it are not at hand. */
+function declaredName(line) {
+    const declared = declaration(line.trim());
+    return declared?.kind === 'function' ? declared.name : undefined;
+}
 /** A block and those around it, innermost first. */
 function ancestry(block) {
     return block ? [block, ...ancestry(block.parent)] : [];
 }
 
-// EXTERNAL MODULE: ./build/core/globs.js
-var globs = __webpack_require__(85405);
-// EXTERNAL MODULE: ./build/core/roles.js
-var roles = __webpack_require__(32723);
 ;// CONCATENATED MODULE: ./build/pipeline/context/reading.js
 
 
@@ -651,25 +631,124 @@ function changedRows({ rows }, unit, kind) {
     return unit.changed.flatMap((index) => rows[index] ?? []).filter((row) => !kind || row.kind === kind);
 }
 
+;// CONCATENATED MODULE: ./build/pipeline/context/callees.js
+
+
+
+
+
+
+/** The functions that changed lines call: whether a call is right depends on their bodies. */
+const MOST_PER_FILE = 12;
+const MOST_NAMES = 200;
+const MOST_HITS = 1000;
+const CALL = /([A-Za-z_]\w*)\(/g;
+async function findCallees(readings, target, repo, exclude) {
+    const callers = readings
+        .filter(({ file }) => file.role === 'source')
+        .map((reading) => ({ path: reading.file.path, names: calledNames(reading) }));
+    const wanted = [...new Set(callers.flatMap(({ names }) => names))].slice(0, MOST_NAMES);
+    if (wanted.length === 0 || target.fragment)
+        return new Map();
+    const excluded = (0,globs/* pathMatcher */.k)(exclude);
+    const found = await repo.grep(target.head, {
+        patterns: declarationPatterns(wanted),
+        paths: neighbourhoods(callers.map(({ path }) => path)),
+        keep: (path) => (0,roles/* roleOf */.kp)(path) === 'source' && !excluded(path),
+        limit: MOST_HITS,
+    });
+    const declarations = new Map(wanted.map((name) => [name, []]));
+    for (const hit of found.ok ? found.value.hits : [])
+        declarations.get(declaredName(hit.text) ?? '')?.push(hit);
+    return new Map(callers.map(({ path, names }) => {
+        const callees = names.flatMap((name) => nearest(name, path, declarations.get(name) ?? []) ?? []);
+        return [path, callees.slice(0, MOST_PER_FILE).map((callee) => [callee])];
+    }));
+}
+/** Deleted calls count too, since what they did is now left undone. */
+function calledNames(reading) {
+    const rows = reading.units.flatMap((unit) => changedRows(reading, unit)).filter(({ text }) => !isComment(text));
+    const names = rows.flatMap(({ text }) => [...text.slice(0, 300).matchAll(CALL)].map(([, name = '']) => name));
+    return [...new Set(names)].filter((name) => !isCommonName(name));
+}
+/** They let through whatever could declare one of the names, and few of the calls. */
+function declarationPatterns(names) {
+    const name = `(?:${names.join('|')})`;
+    return [`(?:function|def|fn|fun|func|sub|const|\\)) +${name}\\b`, `\\b${name}(?:[(<].*\\{| *[=:] .*(?:=>|function))`];
+}
+/** The folder above each file's own, which keeps the search short in a large repository. None means everywhere. */
+function neighbourhoods(paths) {
+    const folders = new Set(paths.map((path) => external_node_path_.posix.dirname(external_node_path_.posix.dirname(path))));
+    return folders.has('.') ? [] : [...folders].map((folder) => `${folder}/`);
+}
+/** Of namesakes, the one in the nearest file. Where two files are as near, a guess would mislead. */
+function nearest(symbol, home, hits) {
+    const candidates = hits.filter(({ path }) => sameLanguage(path, home));
+    const depth = Math.max(...candidates.map(({ path }) => sharedDepth(path, home)));
+    const [hit, ...others] = candidates.filter(({ path }) => sharedDepth(path, home) === depth);
+    return hit && others.length === 0 ? { ...hit, symbol, relation: 'definition' } : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/pipeline/context/listing.js
+
+
+
+
+
+/** Every changed file, so that no lens takes a file that it was not shown for a missing one. */
+function fileList(change, shown, omitted, tokens) {
+    const fresh = new Set(change.fresh);
+    const own = change.files.filter((file) => shown.has(file.path) && !omitted.has(file.path));
+    const left = change.files.filter((file) => omitted.has(file.path));
+    const elsewhere = change.files.filter((file) => !shown.has(file.path) && !omitted.has(file.path));
+    const reasoned = (file) => `${describe(file)}: ${oneLine(omitted.get(file.path)?.reason ?? '')}`;
+    const omissions = section('Not shown:', left, reasoned, elsewhere.length > 0 ? tokens / 2 : tokens);
+    const rest = tokens - (0,agent_tokens/* estimateTokens */.bP)(omissions.join('\n'));
+    const lines = [
+        ...own.map((file) => `- ${describe(file)}${fresh.has(file.path) ? ' NEW since the last review: read first' : ''}`),
+        ...omissions,
+        ...section('Changed too, and shown to other reviewers:', elsewhere, (file) => pathText(file.path), rest),
+    ];
+    return tagged('changed-files', lines.join('\n'));
+}
+function describe(file) {
+    const lines = (0,core_change/* changedLines */.MA)(file);
+    const added = lines.filter((line) => line.kind === 'added').length;
+    const facts = [
+        file.oldPath ? `renamed from ${pathText(file.oldPath)}` : file.status,
+        lines.length > 0 && `+${added} -${lines.length - added}`,
+        file.type !== 'text' && file.type,
+        file.note && oneLine(file.note),
+    ];
+    return `${pathText(file.path)} (${facts.filter(Boolean).join(', ')})`;
+}
+/** A list that would crowd out the code shrinks to its directories. */
+function section(title, files, line, tokens) {
+    if (files.length === 0)
+        return [];
+    const lines = files.map((file) => `- ${line(file)}`);
+    if (linesWithin(lines, tokens).length === lines.length)
+        return [title, ...lines];
+    const counts = new Map();
+    for (const directory of files.map((file) => external_node_path_.posix.dirname(file.path))) {
+        counts.set(directory, (counts.get(directory) ?? 0) + 1);
+    }
+    const directories = [...counts].map(([directory, count]) => `- ${count} in ${pathText(directory)}/`);
+    return [title, `(${files.length} files, too many to name; use list_files.)`, ...linesWithin(directories, tokens)];
+}
+
 ;// CONCATENATED MODULE: ./build/pipeline/context/uses.js
 
 
 
 
 
+
 const MOST_SYMBOLS = 400;
-const MOST_HITS = 3000;
+const uses_MOST_HITS = 3000;
 const MOST_PER_SYMBOL = 8;
-/** Too many things bear these names for a search to find the right one. */
-const COMMON = /^(?:.{1,2}|main|init|new|get|set|run|self|test|constructor|toString|default|String|Error|__\w+__)$/;
 const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \S+::|using |#include|[\w$]+,?$)|\brequire\(|\bfrom ['"]/;
 const VARIABLE = /^(?:[a-z]+ )*(?:const|let|var|static) (?:mut )?([\w$]+)|^([A-Z][A-Z\d_]+) *[:=]/;
-const FAMILIES = [
-    /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
-    /\.(?:c|h|cc|hh|cpp|hpp|cxx|mm?)$/,
-    /\.(?:java|kt|scala|groovy)$/,
-    /\.pyi?$/,
-];
 /** One search serves every shard. */
 async function findUses(readings, target, repo, exclude) {
     const sources = readings.filter(({ file }) => file.role === 'source' && file.status !== 'added');
@@ -680,7 +759,7 @@ async function findUses(readings, target, repo, exclude) {
         return new Map();
     const excluded = (0,globs/* pathMatcher */.k)(exclude);
     const keep = (path) => ['source', 'test'].includes((0,roles/* roleOf */.kp)(path)) && !excluded(path);
-    const found = await repo.grep(target.head, { patterns, words: true, keep, limit: MOST_HITS });
+    const found = await repo.grep(target.head, { patterns, words: true, keep, limit: uses_MOST_HITS });
     const hits = (found.ok ? found.value.hits : []).filter(({ text }) => text.length <= 300 && !isComment(text));
     const imports = hits.filter(({ text }) => IMPORT.test(text));
     const mentions = byWord(hits.filter(({ text }) => !IMPORT.test(text)), patterns);
@@ -705,12 +784,12 @@ function symbolsOf(reading) {
     const names = new Map();
     for (const unit of reading.units) {
         if (unit.owner && !names.has(unit.owner)) {
-            names.set(unit.owner, (use) => use.relation === 'subclass' || COMMON.test(unit.symbol ?? ''));
+            names.set(unit.owner, (use) => use.relation === 'subclass' || isCommonName(unit.symbol ?? ''));
         }
         for (const name of namesOf(reading, unit))
             names.set(name, () => true);
     }
-    return new Map([...names].filter(([name]) => !COMMON.test(name)));
+    return new Map([...names].filter(([name]) => !isCommonName(name)));
 }
 function namesOf(reading, unit) {
     if (unit.symbol)
@@ -746,14 +825,6 @@ function relationOf({ path, text }, symbol) {
         return 'test';
     const before = text.slice(0, text.lastIndexOf(symbol));
     return /\b(?:extends|implements|impl)\b|\b(?:class|struct) +\w+.*[(:<]/.test(before) ? 'subclass' : 'caller';
-}
-function sameLanguage(a, b) {
-    return external_node_path_.posix.extname(a) === external_node_path_.posix.extname(b) || FAMILIES.some((family) => family.test(a) && family.test(b));
-}
-function sharedDepth(a, b) {
-    const [left, right] = [a.split('/'), b.split('/')];
-    const differs = left.findIndex((part, index) => part !== right[index]);
-    return differs < 0 ? left.length : differs;
 }
 function inTurns(lists) {
     const placed = lists.flatMap((list) => list.map((item, turn) => ({ item, turn })));
@@ -871,6 +942,8 @@ function rowText({ kind, text, baseLine, headLine }) {
 
 const LINES_BEFORE = 2;
 const LINES_AFTER = 4;
+/** A function up to this long is shown whole, since the line that matters can be any of them. */
+const SHORT_FUNCTION = 25;
 const related_FRAME_TOKENS = 25;
 /** Reads that are asked for together share one call to git. */
 const READ_AHEAD = 24;
@@ -897,7 +970,7 @@ async function relatedCode(views, uses, tokens, read) {
 }
 function unseen(views, uses) {
     const seen = new Map(views.map(({ reading, shown }) => [reading.file.path, new Set(shown.map((row) => reading.rows[row]?.headLine))]));
-    const lists = [...seen.keys()].flatMap((path) => uses.get(path) ?? []);
+    const lists = uses.flatMap((kind) => [...seen.keys()].flatMap((path) => kind.get(path) ?? []));
     return inTurns(lists.map((list) => list.filter((use) => !seen.get(use.path)?.has(use.line)).slice(0, MOST_PER_SYMBOL)));
 }
 async function* withTexts(uses, read) {
@@ -912,9 +985,18 @@ function excerptOf(text = '') {
 }
 function linesAround(use, { lines, owners }) {
     const at = use.line - 1;
-    const window = Array.from({ length: LINES_BEFORE + 1 + LINES_AFTER }, (_, offset) => at - LINES_BEFORE + offset);
+    const [first, last] = extentOf(use, owners[at]);
+    const window = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
     const headers = ancestry(owners[at]).map((block) => block.start);
     return [...new Set([...headers, ...window])].filter((index) => index >= 0 && index < lines.length);
+}
+/** Indexes, both included. The lines before a function hold its comment. */
+function extentOf({ line, relation }, block) {
+    const at = line - 1;
+    if (relation === 'definition')
+        return [at - LINES_BEFORE, Math.min(block?.end ?? Infinity, at + SHORT_FUNCTION)];
+    const whole = relation === 'caller' && block?.kind === 'function' && block.end - block.start < SHORT_FUNCTION;
+    return whole ? [block.start, block.end] : [at - LINES_BEFORE, at + LINES_AFTER];
 }
 function linesText({ lines }, indexes) {
     const rows = indexes.map((index) => ({ kind: 'context', text: lines[index] ?? '', headLine: index + 1 }));
@@ -928,6 +1010,7 @@ function linesText({ lines }, indexes) {
 
 
 
+
 /**
  * Enclosing functions and related code are always shown. Whole files are added while the context stays under the
  * larger of these two, because every lens pays for every token.
@@ -935,14 +1018,17 @@ function linesText({ lines }, indexes) {
 const SMALL_CONTEXT = 20_000;
 const GROWTH = 1.3;
 const RELATED_SHARE = 0.15;
-const LEAST_RELATED = 3000;
+const LEAST_RELATED = 4000;
+/** The rest of a long test file or document says little about a change. */
+const MOST_OTHER_THAN_SOURCE = 1000;
 /**
  * What the tasks of each shard are shown. Equal input gives equal text, so that they share a cached prefix. With no
  * shard there is still one context, for the later stages.
  */
 async function buildContexts(shards, sources) {
     const readings = [...new Set(shards.flat().map((view) => view.reading))];
-    const uses = await findUses(readings, sources.change.target, sources.repo, sources.exclude);
+    const { change, repo, exclude } = sources;
+    const uses = await Promise.all([findUses, findCallees].map((find) => find(readings, change.target, repo, exclude)));
     return Promise.all((shards.length > 0 ? shards : [[]]).map((views) => buildContext(views, uses, sources)));
 }
 async function buildContext(focused, uses, sources) {
@@ -968,7 +1054,10 @@ function widen(views, spare) {
         if (view.part || rows.length - view.shown.length > spare)
             return [];
         const whole = wholeView(view.reading);
-        return [{ index, whole, cost: whole.tokens - view.tokens, rank: file.role === 'source' ? 0 : 1 }];
+        const cost = whole.tokens - view.tokens;
+        if (file.role === 'source')
+            return [{ index, whole, cost, rank: 0 }];
+        return cost <= MOST_OTHER_THAN_SOURCE ? [{ index, whole, cost, rank: 1 }] : [];
     });
     const widened = [...views];
     let left = spare;
