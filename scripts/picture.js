@@ -49,7 +49,7 @@ const { values, positionals } = parseArgs({ options, allowPositionals: true })
 const [source, picture] = positionals
 if (!source || !picture) {
   console.error('Usage: node scripts/picture.js REPORT.md PICTURE.png [--open] [--dark] [--scale N]')
-  console.error('It needs chromium on PATH, or its path in CHROMIUM.')
+  console.error('It needs an emoji font, and chromium on PATH or its path in CHROMIUM.')
   process.exit(2)
 }
 
