@@ -825,7 +825,7 @@ async function readParts(git, cwd) {
         const cause = error.stderr.includes('not a git repository')
             ? `${cwd} is not in a git repository.`
             : `git cannot use ${cwd}: ${error.stderr.split('\n')[0]}.`;
-        throw new errors/* SetupError */.w(cause, 'Run deep-review inside a git checkout. In CI, check the repository out first.');
+        throw new errors/* SetupError */.w(cause, "Run deep-review inside a git checkout. In CI, check the repository out first, at the workspace's root.");
     }
 }
 async function readConfig(git) {

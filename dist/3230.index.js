@@ -286,13 +286,13 @@ function optionNamed(spelling) {
 
 /** Every scalar stays text, so that `1.10` and `no` are read by the option's own rule and not by YAML's. */
 const YAML_AS_TEXT = { schema: 'failsafe', customTags: ['null'], logLevel: 'error' };
-/** A quoted item, or a bare one, in which a brace group may hold commas: `*.{js,ts}`. */
-const ITEM = /["“]([^"”\n]*)["”]|'([^'\n]*)'|((?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^\s,])+)/g;
+/** A comment, a quoted item, or a bare one, in which a brace group may hold commas: `*.{js,ts}`. */
+const ITEM = /#.*|["“]([^"”\n]*)["”]|'([^'\n]*)'|((?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^\s,])+)/g;
 /** A YAML or JSON list that reached us as text. A glob such as `[ab]*.[ch]` is not one. */
 const BRACKETED = /^\[(["'].*|[^\]]*)\]$/s;
 function splitList(value) {
     const bare = (BRACKETED.exec(value.trim())?.[1] ?? value).replace(/^[ \t]*-[ \t]+/gm, '');
-    return [...bare.matchAll(ITEM)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
+    return [...bare.matchAll(ITEM)].flatMap((match) => match[1] ?? match[2] ?? match[3] ?? []);
 }
 function list(readItem) {
     const error = 'Give a list of plain items, such as "a, b".';

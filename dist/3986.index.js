@@ -50,7 +50,7 @@ async function review(line, invocation) {
     const { backgroundCommand, announcingStart } = await Promise.all(/* import() */[__webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(1927), __webpack_require__.e(1525)]).then(__webpack_require__.bind(__webpack_require__, 48223));
     if (line.background)
         return backgroundCommand(invocation, process.argv.slice(1));
-    const { run } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(6922), __webpack_require__.e(1006), __webpack_require__.e(8624), __webpack_require__.e(910), __webpack_require__.e(7425)]).then(__webpack_require__.bind(__webpack_require__, 50910));
+    const { run } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(6922), __webpack_require__.e(1006), __webpack_require__.e(8624), __webpack_require__.e(1247), __webpack_require__.e(7425)]).then(__webpack_require__.bind(__webpack_require__, 81247));
     return run({ ...invocation, host: announcingStart(invocation.host) });
 }
 async function openHost({ env, cwd }, json) {

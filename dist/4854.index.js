@@ -694,7 +694,9 @@ function outcomesOf(proof) {
 function closingText({ closedBy }) {
     if (closedBy === 'reproducer')
         return 'its reproducer now passes';
-    return closedBy === 'scan' ? 'the scan no longer finds it' : 'confirmed by reading, not by a run';
+    return closedBy === 'scan'
+        ? 'gone from the files, but revoke it if it was ever pushed'
+        : 'confirmed by reading, not by a run';
 }
 
 

@@ -91,8 +91,8 @@ function replayCommand(invocation, path, id) {
         const review = await (0,_adapters_output_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .readStoredReview */ .c)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path));
         const replays = choose(review, id);
         if (replays.length === 0) {
-            print('This review holds no reproducer that showed a bug.');
-            return 0;
+            print(`This review holds no reproducer that showed a bug. Its verdict was ${review.disposition}.`);
+            return review.complete ? 0 : 3;
         }
         const options = (0,_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$)({ build: review.build, ...invocation.given, reproduce: true });
         const repository = await open();

@@ -560,7 +560,11 @@ function fixLoop({ fix }, folder) {
     });
     const decision = fix.decision ? [`For a person to decide: ${fix.decision}`] : [];
     const patch = folder ? (0,shell/* shellWord */.r)(`${folder}/fix.patch`) : 'fix.patch';
-    return [...decision, ...rounds, fix.patch ? `The edits are in ${patch}, for git apply.` : 'No edit was kept.'];
+    return [
+        ...decision,
+        ...rounds,
+        fix.patch ? `The edits are in ${patch}. Run git apply at the repository's root.` : 'No edit was kept.',
+    ];
 }
 function terminal_closed({ findings }) {
     return findings.flatMap((finding) => {

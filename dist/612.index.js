@@ -19,7 +19,7 @@ await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)({
         const given = (0,_options_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .readInputs */ .K)(env);
         const { name, artifact } = (0,_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveOptions */ .$)(given);
         const { actionsHost } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1659), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(5861), __webpack_require__.e(7782)]).then(__webpack_require__.bind(__webpack_require__, 57782));
-        const { run } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(6922), __webpack_require__.e(1006), __webpack_require__.e(8624), __webpack_require__.e(910)]).then(__webpack_require__.bind(__webpack_require__, 50910));
+        const { run } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(6922), __webpack_require__.e(1006), __webpack_require__.e(8624), __webpack_require__.e(1247)]).then(__webpack_require__.bind(__webpack_require__, 81247));
         return run({ ...surroundings, given, host: actionsHost({ env, name, artifact }) });
     },
     async complain(text) {

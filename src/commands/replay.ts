@@ -24,8 +24,8 @@ export function replayCommand(invocation: Invocation, path: string, id?: string)
     const review = await readStoredReview(resolve(cwd, path))
     const replays = choose(review, id)
     if (replays.length === 0) {
-      print('This review holds no reproducer that showed a bug.')
-      return 0
+      print(`This review holds no reproducer that showed a bug. Its verdict was ${review.disposition}.`)
+      return review.complete ? 0 : 3
     }
 
     const options = resolveOptions({ build: review.build, ...invocation.given, reproduce: true })

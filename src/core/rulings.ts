@@ -1,11 +1,13 @@
 import { type Citation, isSerious, worseOf } from './claims.ts'
 import { isCarriedBlocker } from './decide.ts'
 import { type Finding, remark } from './finding.ts'
-import { sameCode } from './quote.ts'
 import type { Submission } from './submissions.ts'
 
-/** A ruling of the judge. `counter` is what it quoted; `evidence` is that quote where git confirms it. */
-export type Ruling = Submission<'submit_judgement'>['rulings'][number] & { evidence?: Citation }
+/**
+ * A ruling of the judge. `counter` is what it quoted; `evidence` is that quote where git confirms it; `closes` says that
+ * it is enough for a ruling of `fixed`.
+ */
+export type Ruling = Submission<'submit_judgement'>['rulings'][number] & { evidence?: Citation; closes?: boolean }
 
 /** Applies the rulings as far as the judge's powers go. A finding that it does not mention is kept. */
 export function applyRulings(findings: Finding[], rulings: Map<string, Ruling>): Finding[] {
@@ -22,9 +24,7 @@ function rule(finding: Finding, ruling?: Ruling): Finding {
     { ruling: ruling.ruling },
   )
   if (ruling.ruling === 'fixed' && finding.history) {
-    const { evidence } = ruling
-    const confirmed = evidence !== undefined && evidence.side !== 'base' && !sameCode(evidence, finding)
-    return confirmed ? { ...ruled, status: 'fixed', history: 'fixed', closedBy: 'judge' } : ruled
+    return ruling.closes ? { ...ruled, status: 'fixed', history: 'fixed', closedBy: 'judge' } : ruled
   }
   if (isCarriedBlocker(finding)) return ruled
 

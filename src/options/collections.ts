@@ -11,14 +11,14 @@ type Price = { input: number; output: number; cacheRead: number; cacheWrite: num
 /** Every scalar stays text, so that `1.10` and `no` are read by the option's own rule and not by YAML's. */
 export const YAML_AS_TEXT = { schema: 'failsafe' as const, customTags: ['null' as const], logLevel: 'error' as const }
 
-/** A quoted item, or a bare one, in which a brace group may hold commas: `*.{js,ts}`. */
-const ITEM = /["“]([^"”\n]*)["”]|'([^'\n]*)'|((?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^\s,])+)/g
+/** A comment, a quoted item, or a bare one, in which a brace group may hold commas: `*.{js,ts}`. */
+const ITEM = /#.*|["“]([^"”\n]*)["”]|'([^'\n]*)'|((?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^\s,])+)/g
 /** A YAML or JSON list that reached us as text. A glob such as `[ab]*.[ch]` is not one. */
 const BRACKETED = /^\[(["'].*|[^\]]*)\]$/s
 
 export function splitList(value: string): string[] {
   const bare = (BRACKETED.exec(value.trim())?.[1] ?? value).replace(/^[ \t]*-[ \t]+/gm, '')
-  return [...bare.matchAll(ITEM)].map((match) => match[1] ?? match[2] ?? match[3] ?? '')
+  return [...bare.matchAll(ITEM)].flatMap((match) => match[1] ?? match[2] ?? match[3] ?? [])
 }
 
 function list(readItem: (item: string) => string[]): z.ZodType<string[]> {

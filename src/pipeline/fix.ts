@@ -154,15 +154,22 @@ function mendable(review: Review): Finding[] {
   return blockers(review).filter((finding) => !finding.secret)
 }
 
-async function regressionTests({ review, change }: State, rounds: Round[], { repo }: Services): Promise<TextFile[]> {
+async function regressionTests(
+  { review, change }: State,
+  rounds: Round[],
+  { repo, warn }: Services,
+): Promise<TextFile[]> {
   const mended = new Set(rounds.flatMap((round) => round.mended))
   const tracked = new Set((await repo.list(change.target.head)).map(({ path }) => path))
-  const files = review.findings
-    .filter((finding) => mended.has(finding.id) && finding.closedBy === 'reproducer')
-    .flatMap((finding) => finding.proof?.reproducer?.files ?? [])
-  return files.filter(
-    (file, index) => !tracked.has(file.path) && files.findIndex(({ path }) => path === file.path) === index,
-  )
+  const kept = new Map<string, TextFile>()
+  for (const { id, closedBy, proof } of review.findings) {
+    if (!mended.has(id) || closedBy !== 'reproducer') continue
+    const files = proof?.reproducer?.files.filter(({ path }) => !tracked.has(path)) ?? []
+    const clash = files.find(({ path, content }) => (kept.get(path)?.content ?? content) !== content)
+    if (clash) warn(`fix.patch leaves out the reproducer of ${id}, since another is named ${clash.path} too.`)
+    else for (const file of files) kept.set(file.path, file)
+  }
+  return [...kept.values()]
 }
 
 /** What a person must decide. Nothing, if the last snapshot is clean. */

@@ -1,10 +1,11 @@
 import { jsonBlock } from '../agent/prompts.ts'
 import { isCarriedBlocker } from '../core/decide.ts'
 import { type Finding, isOpen, remark } from '../core/finding.ts'
-import type { Review } from '../core/review.ts'
+import type { Memory, Review } from '../core/review.ts'
 import { applyRulings, type Ruling, regrade } from '../core/rulings.ts'
 import type { Submission } from '../core/submissions.ts'
 import { confirm, locateAt, notFound } from './citations.ts'
+import { type ClosingTest, closingTest } from './closing.ts'
 import { briefOf, inBatches, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
 import { type Users, usersOf } from './users.ts'
 
@@ -15,6 +16,7 @@ const MAX_SYNTHESES = 3
 const MAX_STRENGTHS = 4
 
 type Judgement = Submission<'submit_judgement'>
+type Docket = { known: Finding[]; users: Map<string, Users | undefined>; closes: ClosingTest }
 type Hearing = Pick<Step, 'tasks' | 'synthesis'> & { rulings: Ruling[]; strengths: Review['strengths'] }
 
 /**
@@ -24,6 +26,7 @@ type Hearing = Pick<Step, 'tasks' | 'synthesis'> & { rulings: Ruling[]; strength
 export async function judge(
   findings: Finding[],
   settled: Set<string>,
+  memory: Memory,
   stage: Stage,
 ): Promise<Step & { strengths: Review['strengths'] }> {
   const candidates = findings.filter((finding) => isOpen(finding) && !settled.has(finding.id))
@@ -34,7 +37,8 @@ export async function judge(
 
   const size = Math.min(Math.ceil(stage.settings.contextTokens / WINDOW_PER_CANDIDATE), LARGEST_BATCH)
   const batches = inBatches(candidates, size, stage)
-  const hearings = await Promise.all(batches.map((batch) => hear(batch, known, users, stage)))
+  const docket = { known, users, closes: closingTest(memory, stage) }
+  const hearings = await Promise.all(batches.map((batch) => hear(batch, docket, stage)))
   const rulings = new Map(hearings.flatMap((hearing) => hearing.rulings).map((ruling) => [ruling.id, ruling]))
   const weighed = findings.map((finding) => weighBreak(finding, users.get(finding.id), rulings))
   return {
@@ -51,8 +55,7 @@ export async function judge(
 
 async function hear(
   { context, findings }: { context: string; findings: Finding[] },
-  known: Finding[],
-  users: Map<string, Users | undefined>,
+  { known, users, closes }: Docket,
   stage: Stage,
 ): Promise<Hearing> {
   const candidates = findings.map((finding) => ({
@@ -67,7 +70,13 @@ async function hear(
     candidates: jsonBlock('candidates', candidates),
     settled: jsonBlock('settled', settled),
   })
-  const object = (judgement: Judgement): Promise<string | undefined> => objection(judgement, stage)
+  const check = async (ruling: Ruling): Promise<Ruling> => {
+    const evidence = await confirm(ruling.counter, stage)
+    const earlier = findings.find(({ id, history }) => history && id === ruling.id)
+    return { ...ruling, evidence, closes: earlier && ruling.ruling === 'fixed' && (await closes(earlier, evidence)) }
+  }
+  const object = async ({ rulings }: Judgement): Promise<string | undefined> =>
+    objection(await Promise.all(rulings.map(check)), stage)
   const { target } = stage.change
   const outcome = await runWithRetry(
     { name: 'judge', context, text, submit: 'submit_judgement', target, object, maxTurns: 8 },
@@ -81,21 +90,18 @@ async function hear(
   return {
     tasks,
     synthesis: outcome.value.synthesis,
-    rulings: await Promise.all(
-      own.map(async (ruling) => ({ ...ruling, evidence: await confirm(ruling.counter, stage) })),
-    ),
+    rulings: await Promise.all(own.map(check)),
     strengths: await checkedStrengths(outcome.value, stage),
   }
 }
 
-async function objection({ rulings }: Judgement, stage: Stage): Promise<string | undefined> {
-  const faults = await Promise.all(
-    rulings.map(async ({ id, ruling, counter }) => {
-      if (counter) return (await confirm(counter, stage)) ? [] : [`- ${id}: ${notFound(counter)}`]
-      return ruling === 'fixed' ? [`- ${id}: \`fixed\` needs a \`counter\` that quotes the fix at head.`] : []
-    }),
-  )
-  return faults.flat().length === 0 ? undefined : stage.prompts.render('mend', { faults: faults.flat().join('\n') })
+function objection(rulings: Ruling[], { prompts }: Stage): string | undefined {
+  const faults = rulings.flatMap(({ id, ruling, counter, evidence, closes }) => {
+    if (counter && !evidence) return [`- ${id}: ${notFound(counter)}`]
+    if (ruling !== 'fixed' || closes) return []
+    return [`- ${id}: \`fixed\` needs a \`counter\` that quotes the fix: code at head that has changed since.`]
+  })
+  return faults.length === 0 ? undefined : prompts.render('mend', { faults: faults.join('\n') })
 }
 
 async function checkedStrengths({ strengths = [] }: Judgement, stage: Stage): Promise<Review['strengths']> {

@@ -28,8 +28,7 @@ export async function findLeaks(stage: Sources & Pick<Services, 'settings' | 'em
       side: 'head',
       title: `The change adds a secret (${rule})`,
       body: 'Anyone who can read this repository or its history can use it.',
-      suggestion:
-        'Revoke it, since it is in git already, and read its successor from the environment or a secret store.',
+      suggestion: 'Take it out, and read it from the environment or a secret store. If it was ever pushed, revoke it.',
       severity: 'critical',
       confidence: 'high',
       category: 'security',

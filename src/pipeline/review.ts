@@ -42,7 +42,10 @@ export async function review(request: Request, services: Services): Promise<{ re
 
   const candidates = foldRepeats(carried, grounded)
   const settled = new Set(carried.filter((each) => each.settled).map(({ finding }) => finding.id))
-  const judged = await attempt('judge', judge(candidates, settled, stage), { ...passOn(candidates), strengths: [] })
+  const judged = await attempt('judge', judge(candidates, settled, memory, stage), {
+    ...passOn(candidates),
+    strengths: [],
+  })
   const proved = await prove(unfoldFromFixed(judged.findings), workbench, stage)
   const audited = await attempt('audit', audit(proved.findings, stage), passOn(proved.findings))
   const findings = await attempt('anchor', anchorAll(audited.findings, stage), audited.findings)

@@ -73,7 +73,11 @@ function fixLoop({ fix }: Review, folder?: string): string[] {
   })
   const decision = fix.decision ? [`For a person to decide: ${fix.decision}`] : []
   const patch = folder ? shellWord(`${folder}/fix.patch`) : 'fix.patch'
-  return [...decision, ...rounds, fix.patch ? `The edits are in ${patch}, for git apply.` : 'No edit was kept.']
+  return [
+    ...decision,
+    ...rounds,
+    fix.patch ? `The edits are in ${patch}. Run git apply at the repository's root.` : 'No edit was kept.',
+  ]
 }
 
 function closed({ findings }: Review): string[] {

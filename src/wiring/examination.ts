@@ -42,6 +42,8 @@ export async function examine(invocation: Invocation, parts: Parts): Promise<Rev
       return brokenOff(emptyDraft(options, target, pull), error, signal, memory)
     })
     .finally(() => sandbox.close())
+  const strays = memory.dismissals.filter(({ id }) => !review.findings.some((finding) => finding.id === id))
+  for (const { id } of strays) records.warn(`A comment dismisses ${id}, but no finding of this review has that id.`)
   return { ...review, usage: agent.usage(), durationMs: Math.round(performance.now()) }
 }
 

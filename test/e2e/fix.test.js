@@ -61,6 +61,18 @@ test.each([
   expect(existsSync(join(out, 'fix.patch'))).toBe(false)
 })
 
+test('of two reproducers with one path, the one left out of the patch is named', async () => {
+  const twin = { ...BUG, title: 'Ten at 50 cents cost too much' }
+  const { review, stderr } = await fixed({
+    'lens:bugs': (call) => (call.context.includes(BUG.quote) ? finds(BUG, twin) : finds()),
+    'prove:*': ({ findings }) =>
+      proves(findings[0].title === BUG.title ? REPRODUCER : check('cart.total(50, 10) === 450', { fix: FIX })),
+    'fix:1': builds(...FIX),
+  })
+  expect(review.fix).toMatchObject({ outcome: 'fixed', regressionTests: [{ path: 'proof.js' }] })
+  expect(stderr).toMatch(/fix\.patch leaves out the reproducer of \w{8}/)
+})
+
 test('a fix that brings a new bug gets another round, and three rounds at most', async () => {
   const bugAt = (step) => ({ ...BUG, title: `Step ${step} is wrong`, quote: `export const step = ${step}` })
   const stepOf = (text) => Number(/(?:step = |Step )(\d)/.exec(text)?.[1])

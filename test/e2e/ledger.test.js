@@ -117,6 +117,11 @@ test.each([
 
 test.each([
   ['by quoting the faulty line', { 'NOTES.md': 'Prices.\n' }, { ...BUG }],
+  [
+    'by quoting code that has not changed',
+    { 'NOTES.md': 'Prices.\n' },
+    { file: 'cart.js', line: 1, quote: 'BULK = 10' },
+  ],
   ['when no code has changed', {}, { file: 'cart.js', line: 1, quote: 'const BULK = 10' }],
 ])('the judge cannot call a blocker fixed %s', async (_, files, counter) => {
   const { shop } = await reviewShop(UNPROVEN)
@@ -124,6 +129,22 @@ test.each([
   const judge = rules({ [BUG.title]: { ruling: 'fixed', counter } })
   const { finding } = await reviewShop({ judge }, { repository: shop, args: ['--nits'] })
   expect(finding.status).toBe('blocking')
+})
+
+test.each([
+  ['deleted', { 'cart.js': null }, undefined, 'fixed'],
+  ['moved', { 'cart.js': null, 'basket.js': BROKEN['cart.js'] }, undefined, 'blocking'],
+  [
+    'moved',
+    { 'cart.js': null, 'basket.js': BROKEN['cart.js'] },
+    { file: 'basket.js', line: 5, quote: 'gross' },
+    'blocking',
+  ],
+])('a reproduced blocker whose file was %s, and which the judge calls fixed: %#', async (_, files, counter, status) => {
+  const { shop } = await reviewShop(PROVED)
+  const script = { ...UNPROVEN, 'lens:bugs': finds(), judge: rules({ [BUG.title]: { ruling: 'fixed', counter } }) }
+  const { finding, code } = await again(shop, files, script)
+  expect([finding.status, code]).toEqual([status, status === 'fixed' ? 0 : 3])
 })
 
 const NINE = { ...BUG, title: 'Nine get the discount' }

@@ -42,7 +42,10 @@ describe.each(FORGES)('memory between pushes on $kind', ({ fake }) => {
     const { server, repository, job } = await openStory(fake)
     const [{ id }] = (await job({ script: FINDER })).review.findings
     server.say('stranger', `deep-review dismiss ${id} Trust me`)
-    expect(verdictOf(await job())).toEqual([1, 'REQUEST_CHANGES'])
+    server.say('maintainer', 'deep-review dismiss deadbeef A slip')
+    const unmoved = await job()
+    expect(verdictOf(unmoved)).toEqual([1, 'REQUEST_CHANGES'])
+    expect(unmoved.stdout + unmoved.stderr).toContain('dismisses deadbeef, but no finding')
 
     server.say('maintainer', `deep-review dismiss ${id} The offer starts at eleven now.`)
     const rerun = await job()

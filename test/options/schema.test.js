@@ -81,6 +81,7 @@ describe('values', () => {
     ['lenses', ['bugs, qa', 'bugs'], ['bugs', 'qa']],
     ['exclude', '*.{js,ts},a/{b, {c,d}}/**', ['*.{js,ts}', 'a/{b, {c,d}}/**']],
     ['exclude', '["a b","*.[ch]"]', ['a b', '*.[ch]']],
+    ['exclude', '# compiled from src\ndist # and lib\nc#/**, "#old"', ['dist', 'c#/**', '#old']],
     ['exclude', '[ab]*.[ch]', ['[ab]*.[ch]']],
     ['exclude', `"old docs/**", it's.md`, ['old docs/**', "it's.md"]],
     ['exclude', ['old docs/**', null], ['old docs/**']],

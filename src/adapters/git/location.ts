@@ -66,7 +66,10 @@ async function readParts(git: Git, cwd: string): Promise<string[]> {
     const cause = error.stderr.includes('not a git repository')
       ? `${cwd} is not in a git repository.`
       : `git cannot use ${cwd}: ${error.stderr.split('\n')[0]}.`
-    throw new SetupError(cause, 'Run deep-review inside a git checkout. In CI, check the repository out first.')
+    throw new SetupError(
+      cause,
+      "Run deep-review inside a git checkout. In CI, check the repository out first, at the workspace's root.",
+    )
   }
 }
 

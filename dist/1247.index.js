@@ -1,5 +1,5 @@
-export const id = 910;
-export const ids = [910];
+export const id = 1247;
+export const ids = [1247];
 export const modules = {
 
 /***/ 40397:
@@ -876,7 +876,7 @@ function storedState(self, comments, name, warn) {
 
 /***/ }),
 
-/***/ 50910:
+/***/ 81247:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1637,7 +1637,6 @@ var roles = __webpack_require__(32723);
 
 
 
-
 /** Applies the rulings as far as the judge's powers go. A finding that it does not mention is kept. */
 function applyRulings(findings, rulings) {
     const byId = new Map(findings.map((finding) => [finding.id, rule(finding, rulings.get(finding.id))]));
@@ -1650,9 +1649,7 @@ function rule(finding, ruling) {
         return finding;
     const ruled = (0,core_finding/* remark */.Vg)(finding, { by: 'judge', text: ruling.reason, citation: ruling.evidence }, { ruling: ruling.ruling });
     if (ruling.ruling === 'fixed' && finding.history) {
-        const { evidence } = ruling;
-        const confirmed = evidence !== undefined && evidence.side !== 'base' && !(0,core_quote/* sameCode */.om)(evidence, finding);
-        return confirmed ? { ...ruled, status: 'fixed', history: 'fixed', closedBy: 'judge' } : ruled;
+        return ruling.closes ? { ...ruled, status: 'fixed', history: 'fixed', closedBy: 'judge' } : ruled;
     }
     if ((0,decide/* isCarriedBlocker */.Nc)(finding))
         return ruled;
@@ -1921,6 +1918,35 @@ function weightedMean(grades, weights) {
     return Math.round((10 * sum((name) => grades[name] * weights[name])) / sum((name) => weights[name])) / 10;
 }
 
+;// CONCATENATED MODULE: ./build/pipeline/closing.js
+
+
+
+/** While the faulty code still stands, only code that has changed since can have mended it. */
+function closingTest(memory, stage) {
+    let edits;
+    return async (finding, evidence) => {
+        const place = await (0,citations/* locateAt */.ep)(finding.side ?? 'head', finding, stage);
+        const stands = place !== undefined && (finding.side !== 'base' || place.changed);
+        // A file that is gone leaves nothing to quote.
+        if (!stands && (await stage.repo.read(stage.change.target.head, finding.file)) === undefined)
+            return true;
+        if (!evidence || evidence.side === 'base' || (0,core_quote/* sameCode */.om)(evidence, finding))
+            return false;
+        if (!stands)
+            return true;
+        edits ??= editsSince(memory, stage);
+        const file = (await edits).find(({ path }) => path === evidence.file);
+        return file !== undefined && (0,core_anchor/* diffLinesIn */.Kt)(file, 'head', (0,core_quote/* spanOf */.ee)(evidence)).length > 0;
+    };
+}
+/** Since the last review if that was complete and is an ancestor, and otherwise the whole change. */
+async function editsSince({ previous }, { repo, change }) {
+    const last = previous?.complete && previous.change.head;
+    const { head, headCommit } = change.target;
+    return last && headCommit && (await repo.isAncestor(last, headCommit)) ? repo.diff(last, head) : change.files;
+}
+
 ;// CONCATENATED MODULE: ./build/pipeline/users.js
 
 
@@ -1985,6 +2011,7 @@ async function isPublished(name, path, { repo, change }) {
 
 
 
+
 const LARGEST_BATCH = 80;
 /** A candidate and its ruling take about 400 tokens, and the change needs most of the window. */
 const WINDOW_PER_CANDIDATE = 2500;
@@ -1994,13 +2021,14 @@ const MAX_STRENGTHS = 4;
  * A fresh conversation doubts each candidate. `settled` names the findings on which code has already spoken: the judge
  * sees those only as possible originals of a duplicate.
  */
-async function judge(findings, settled, stage) {
+async function judge(findings, settled, memory, stage) {
     const candidates = findings.filter((finding) => (0,core_finding/* isOpen */.nT)(finding) && !settled.has(finding.id));
     const known = findings.filter((finding) => settled.has(finding.id) && finding.status !== 'fixed');
     const users = new Map(await Promise.all(candidates.map(async (each) => [each.id, await usersOf(each, stage)])));
     const size = Math.min(Math.ceil(stage.settings.contextTokens / WINDOW_PER_CANDIDATE), LARGEST_BATCH);
     const batches = inBatches(candidates, size, stage);
-    const hearings = await Promise.all(batches.map((batch) => hear(batch, known, users, stage)));
+    const docket = { known, users, closes: closingTest(memory, stage) };
+    const hearings = await Promise.all(batches.map((batch) => hear(batch, docket, stage)));
     const rulings = new Map(hearings.flatMap((hearing) => hearing.rulings).map((ruling) => [ruling.id, ruling]));
     const weighed = findings.map((finding) => weighBreak(finding, users.get(finding.id), rulings));
     return {
@@ -2013,7 +2041,7 @@ async function judge(findings, settled, stage) {
         strengths: hearings.flatMap((hearing) => hearing.strengths).slice(0, MAX_STRENGTHS),
     };
 }
-async function hear({ context, findings }, known, users, stage) {
+async function hear({ context, findings }, { known, users, closes }, stage) {
     const candidates = findings.map((finding) => ({
         ...briefOf(finding),
         lenses: finding.lenses,
@@ -2026,7 +2054,12 @@ async function hear({ context, findings }, known, users, stage) {
         candidates: (0,agent_prompts/* jsonBlock */.G)('candidates', candidates),
         settled: (0,agent_prompts/* jsonBlock */.G)('settled', settled),
     });
-    const object = (judgement) => judge_objection(judgement, stage);
+    const check = async (ruling) => {
+        const evidence = await (0,citations/* confirm */.lJ)(ruling.counter, stage);
+        const earlier = findings.find(({ id, history }) => history && id === ruling.id);
+        return { ...ruling, evidence, closes: earlier && ruling.ruling === 'fixed' && (await closes(earlier, evidence)) };
+    };
+    const object = async ({ rulings }) => judge_objection(await Promise.all(rulings.map(check)), stage);
     const { target } = stage.change;
     const outcome = await runWithRetry({ name: 'judge', context, text, submit: 'submit_judgement', target, object, maxTurns: 8 }, stage);
     const tasks = [recordOf('judge', outcome)];
@@ -2037,17 +2070,19 @@ async function hear({ context, findings }, known, users, stage) {
     return {
         tasks,
         synthesis: outcome.value.synthesis,
-        rulings: await Promise.all(own.map(async (ruling) => ({ ...ruling, evidence: await (0,citations/* confirm */.lJ)(ruling.counter, stage) }))),
+        rulings: await Promise.all(own.map(check)),
         strengths: await checkedStrengths(outcome.value, stage),
     };
 }
-async function judge_objection({ rulings }, stage) {
-    const faults = await Promise.all(rulings.map(async ({ id, ruling, counter }) => {
-        if (counter)
-            return (await (0,citations/* confirm */.lJ)(counter, stage)) ? [] : [`- ${id}: ${(0,citations/* notFound */.mX)(counter)}`];
-        return ruling === 'fixed' ? [`- ${id}: \`fixed\` needs a \`counter\` that quotes the fix at head.`] : [];
-    }));
-    return faults.flat().length === 0 ? undefined : stage.prompts.render('mend', { faults: faults.flat().join('\n') });
+function judge_objection(rulings, { prompts }) {
+    const faults = rulings.flatMap(({ id, ruling, counter, evidence, closes }) => {
+        if (counter && !evidence)
+            return [`- ${id}: ${(0,citations/* notFound */.mX)(counter)}`];
+        if (ruling !== 'fixed' || closes)
+            return [];
+        return [`- ${id}: \`fixed\` needs a \`counter\` that quotes the fix: code at head that has changed since.`];
+    });
+    return faults.length === 0 ? undefined : prompts.render('mend', { faults: faults.join('\n') });
 }
 async function checkedStrengths({ strengths = [] }, stage) {
     const checked = await Promise.all(strengths.map(async (strength) => {
@@ -2093,7 +2128,7 @@ async function findLeaks(stage) {
             side: 'head',
             title: `The change adds a secret (${rule})`,
             body: 'Anyone who can read this repository or its history can use it.',
-            suggestion: 'Revoke it, since it is in git already, and read its successor from the environment or a secret store.',
+            suggestion: 'Take it out, and read it from the environment or a secret store. If it was ever pushed, revoke it.',
             severity: 'critical',
             confidence: 'high',
             category: 'security',
@@ -2282,7 +2317,10 @@ async function review_review(request, services) {
     const grounded = await attempt('ground', ground(raised, newIds(), stage), unchecked(raised, newIds()));
     const candidates = foldRepeats(carried, grounded);
     const settled = new Set(carried.filter((each) => each.settled).map(({ finding }) => finding.id));
-    const judged = await attempt('judge', judge(candidates, settled, stage), { ...passOn(candidates), strengths: [] });
+    const judged = await attempt('judge', judge(candidates, settled, memory, stage), {
+        ...passOn(candidates),
+        strengths: [],
+    });
     const proved = await prove(unfoldFromFixed(judged.findings), workbench, stage);
     const audited = await attempt('audit', audit(proved.findings, stage), passOn(proved.findings));
     const findings = await attempt('anchor', anchorAll(audited.findings, stage), audited.findings);
@@ -2424,13 +2462,22 @@ function blockers({ findings }) {
 function mendable(review) {
     return blockers(review).filter((finding) => !finding.secret);
 }
-async function regressionTests({ review, change }, rounds, { repo }) {
+async function regressionTests({ review, change }, rounds, { repo, warn }) {
     const mended = new Set(rounds.flatMap((round) => round.mended));
     const tracked = new Set((await repo.list(change.target.head)).map(({ path }) => path));
-    const files = review.findings
-        .filter((finding) => mended.has(finding.id) && finding.closedBy === 'reproducer')
-        .flatMap((finding) => finding.proof?.reproducer?.files ?? []);
-    return files.filter((file, index) => !tracked.has(file.path) && files.findIndex(({ path }) => path === file.path) === index);
+    const kept = new Map();
+    for (const { id, closedBy, proof } of review.findings) {
+        if (!mended.has(id) || closedBy !== 'reproducer')
+            continue;
+        const files = proof?.reproducer?.files.filter(({ path }) => !tracked.has(path)) ?? [];
+        const clash = files.find(({ path, content }) => (kept.get(path)?.content ?? content) !== content);
+        if (clash)
+            warn(`fix.patch leaves out the reproducer of ${id}, since another is named ${clash.path} too.`);
+        else
+            for (const file of files)
+                kept.set(file.path, file);
+    }
+    return [...kept.values()];
 }
 /** What a person must decide. Nothing, if the last snapshot is clean. */
 function openMatters(review, rounds) {
@@ -2575,6 +2622,9 @@ async function examine(invocation, parts) {
         return brokenOff(emptyDraft(options, target, pull), error, signal, memory);
     })
         .finally(() => sandbox.close());
+    const strays = memory.dismissals.filter(({ id }) => !review.findings.some((finding) => finding.id === id));
+    for (const { id } of strays)
+        records.warn(`A comment dismisses ${id}, but no finding of this review has that id.`);
     return { ...review, usage: agent.usage(), durationMs: Math.round(performance.now()) };
 }
 async function servicesOf(invocation, parts, sandbox) {

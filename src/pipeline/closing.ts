@@ -1,0 +1,34 @@
+import { diffLinesIn } from '../core/anchor.ts'
+import type { FileDiff } from '../core/change.ts'
+import type { Citation } from '../core/claims.ts'
+import type { Finding } from '../core/finding.ts'
+import { sameCode, spanOf } from '../core/quote.ts'
+import type { Memory } from '../core/review.ts'
+import { locateAt } from './citations.ts'
+import type { Stage } from './stage.ts'
+
+/** Whether the judge may call an earlier finding fixed. `evidence` is its quote, confirmed by git. */
+export type ClosingTest = (finding: Finding, evidence: Citation | undefined) => Promise<boolean>
+
+/** While the faulty code still stands, only code that has changed since can have mended it. */
+export function closingTest(memory: Memory, stage: Stage): ClosingTest {
+  let edits: Promise<FileDiff[]> | undefined
+  return async (finding, evidence) => {
+    const place = await locateAt(finding.side ?? 'head', finding, stage)
+    const stands = place !== undefined && (finding.side !== 'base' || place.changed)
+    // A file that is gone leaves nothing to quote.
+    if (!stands && (await stage.repo.read(stage.change.target.head, finding.file)) === undefined) return true
+    if (!evidence || evidence.side === 'base' || sameCode(evidence, finding)) return false
+    if (!stands) return true
+    edits ??= editsSince(memory, stage)
+    const file = (await edits).find(({ path }) => path === evidence.file)
+    return file !== undefined && diffLinesIn(file, 'head', spanOf(evidence)).length > 0
+  }
+}
+
+/** Since the last review if that was complete and is an ancestor, and otherwise the whole change. */
+async function editsSince({ previous }: Memory, { repo, change }: Stage): Promise<FileDiff[]> {
+  const last = previous?.complete && previous.change.head
+  const { head, headCommit } = change.target
+  return last && headCommit && (await repo.isAncestor(last, headCommit)) ? repo.diff(last, head) : change.files
+}
