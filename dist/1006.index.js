@@ -679,7 +679,7 @@ function declarationPatterns(names) {
 /** The folder above each file's own, which keeps the search short in a large repository. None means everywhere. */
 function neighbourhoods(paths) {
     const folders = new Set(paths.map((path) => external_node_path_.posix.dirname(external_node_path_.posix.dirname(path))));
-    return folders.has('.') ? [] : [...folders].map((folder) => `${folder}/`);
+    return folders.has('.') ? [] : [...folders].map((folder) => `/${folder}/`);
 }
 /** Of namesakes, the one in the nearest file. Where two files are as near, a guess would mislead. */
 function nearest(symbol, home, hits) {

@@ -1257,7 +1257,8 @@ async function grep(git, revision, search, { flags, lines, timeout }) {
 }
 /** Narrows git's work where every path is a plain one from the root. The matcher has the last word. */
 function pathspecs(paths) {
-    return paths.every((path) => path.includes('/') && !/[*?[{!\\]/.test(path)) ? (0,names/* narrowTo */.ni)(paths) : [];
+    const anchored = paths.every((path) => path.slice(0, -1).includes('/') && !/[*?[{!\\]/.test(path));
+    return anchored ? (0,names/* narrowTo */.ni)(paths.map((path) => path.replace(/^\/|\/$/g, ''))) : [];
 }
 /** Reads `<revision>:<path> NUL <line> NUL <text> LF` records from chunks that may end anywhere. */
 function hitReader(revision) {

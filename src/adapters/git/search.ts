@@ -87,7 +87,8 @@ async function grep(
 
 /** Narrows git's work where every path is a plain one from the root. The matcher has the last word. */
 function pathspecs(paths: string[]): string[] {
-  return paths.every((path) => path.includes('/') && !/[*?[{!\\]/.test(path)) ? narrowTo(paths) : []
+  const anchored = paths.every((path) => path.slice(0, -1).includes('/') && !/[*?[{!\\]/.test(path))
+  return anchored ? narrowTo(paths.map((path) => path.replace(/^\/|\/$/g, ''))) : []
 }
 
 /** Reads `<revision>:<path> NUL <line> NUL <text> LF` records from chunks that may end anywhere. */

@@ -55,7 +55,7 @@ function declarationPatterns(names: string[]): string[] {
 /** The folder above each file's own, which keeps the search short in a large repository. None means everywhere. */
 function neighbourhoods(paths: string[]): string[] {
   const folders = new Set(paths.map((path) => posix.dirname(posix.dirname(path))))
-  return folders.has('.') ? [] : [...folders].map((folder) => `${folder}/`)
+  return folders.has('.') ? [] : [...folders].map((folder) => `/${folder}/`)
 }
 
 /** Of namesakes, the one in the nearest file. Where two files are as near, a guess would mislead. */

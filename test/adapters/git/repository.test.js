@@ -143,6 +143,7 @@ describe('searching', () => {
     expect([places(kept), kept.value.truncated]).toEqual([['test/c.js:1'], false])
     expect(places(await grep({ patterns: ['pay'], paths: ['src/*.js', '../x'] }))).toEqual(['src/b.js:1'])
     expect(places(await grep({ patterns: ['pay'], paths: ['src/b.js'] }))).toEqual(['src/b.js:1'])
+    expect(places(await grep({ patterns: ['pay'], paths: ['/src/'] }))).toEqual(['src/b.js:1'])
   })
 
   test('stops at the limit, however much would match', async () => {
