@@ -1924,21 +1924,27 @@ function weightedMean(grades, weights) {
 
 /** While the faulty code still stands, only code that has changed since can have mended it. */
 function closingTest(memory, stage) {
-    let edits;
+    let diffed;
+    const edits = () => (diffed ??= editsSince(memory, stage));
     return async (finding, evidence) => {
         const place = await (0,citations/* locateAt */.ep)(finding.side ?? 'head', finding, stage);
         const stands = place !== undefined && (finding.side !== 'base' || place.changed);
         // A file that is gone leaves nothing to quote.
-        if (!stands && (await stage.repo.read(stage.change.target.head, finding.file)) === undefined)
+        if (!stands && (await isDeleted(finding.file, await edits(), stage)))
             return true;
         if (!evidence || evidence.side === 'base' || (0,core_quote/* sameCode */.om)(evidence, finding))
             return false;
         if (!stands)
             return true;
-        edits ??= editsSince(memory, stage);
-        const file = (await edits).find(({ path }) => path === evidence.file);
+        const file = (await edits()).find(({ path }) => path === evidence.file);
         return file !== undefined && (0,core_anchor/* diffLinesIn */.Kt)(file, 'head', (0,core_quote/* spanOf */.ee)(evidence)).length > 0;
     };
+}
+/** A file that was renamed, or that can no longer be read as text, may still hold its fault. */
+async function isDeleted(file, edits, { repo, change }) {
+    if ([...edits, ...change.files].some(({ oldPath }) => oldPath === file))
+        return false;
+    return !(await repo.list(change.target.head)).some(({ path }) => path === file);
 }
 /** Since the last review if that was complete and is an ancestor, and otherwise the whole change. */
 async function editsSince({ previous }, { repo, change }) {

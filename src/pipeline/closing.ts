@@ -12,18 +12,24 @@ export type ClosingTest = (finding: Finding, evidence: Citation | undefined) => 
 
 /** While the faulty code still stands, only code that has changed since can have mended it. */
 export function closingTest(memory: Memory, stage: Stage): ClosingTest {
-  let edits: Promise<FileDiff[]> | undefined
+  let diffed: Promise<FileDiff[]> | undefined
+  const edits = (): Promise<FileDiff[]> => (diffed ??= editsSince(memory, stage))
   return async (finding, evidence) => {
     const place = await locateAt(finding.side ?? 'head', finding, stage)
     const stands = place !== undefined && (finding.side !== 'base' || place.changed)
     // A file that is gone leaves nothing to quote.
-    if (!stands && (await stage.repo.read(stage.change.target.head, finding.file)) === undefined) return true
+    if (!stands && (await isDeleted(finding.file, await edits(), stage))) return true
     if (!evidence || evidence.side === 'base' || sameCode(evidence, finding)) return false
     if (!stands) return true
-    edits ??= editsSince(memory, stage)
-    const file = (await edits).find(({ path }) => path === evidence.file)
+    const file = (await edits()).find(({ path }) => path === evidence.file)
     return file !== undefined && diffLinesIn(file, 'head', spanOf(evidence)).length > 0
   }
+}
+
+/** A file that was renamed, or that can no longer be read as text, may still hold its fault. */
+async function isDeleted(file: string, edits: FileDiff[], { repo, change }: Stage): Promise<boolean> {
+  if ([...edits, ...change.files].some(({ oldPath }) => oldPath === file)) return false
+  return !(await repo.list(change.target.head)).some(({ path }) => path === file)
 }
 
 /** Since the last review if that was complete and is an ancestor, and otherwise the whole change. */

@@ -133,6 +133,13 @@ test.each([
 
 test.each([
   ['deleted', { 'cart.js': null }, undefined, 'fixed'],
+  ['made binary', { 'cart.js': Buffer.from([137, 80, 0, 0, 0, 1, 0, 2]) }, undefined, 'blocking'],
+  [
+    'moved and reworded',
+    { 'cart.js': null, 'basket.js': BROKEN['cart.js'].replace('> BULK', '> 10') },
+    undefined,
+    'blocking',
+  ],
   ['moved', { 'cart.js': null, 'basket.js': BROKEN['cart.js'] }, undefined, 'blocking'],
   [
     'moved',
