@@ -5,8 +5,8 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { cpus, loadavg, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { openRepository } from '../src/adapters/git/repository.ts'
-import { openSandbox } from '../src/adapters/sandbox/sandbox.ts'
+import { openRepository } from '../src/git/repository.ts'
+import { openSandbox } from '../src/sandbox/sandbox.ts'
 
 const FILES = 50_000
 const TRACKED = Number(process.argv[2] ?? 20_000)

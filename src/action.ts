@@ -7,9 +7,9 @@ await main({
     const { env } = surroundings
     const given = readInputs(env)
     const { name, artifact } = resolveOptions(given)
-    const { actionsHost } = await import('./adapters/hosts/actions.ts')
-    const { run } = await import('./run.ts')
-    return run({ ...surroundings, given, host: actionsHost({ env, name, artifact }) })
+    const { actionsHost } = await import('./hosts/actions.ts')
+    const { reviewCommand } = await import('./commands/review.ts')
+    return reviewCommand({ ...surroundings, given, host: actionsHost({ env, name, artifact }) })
   },
   async complain(text) {
     const core = await import('@actions/core')

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Host } from './adapters/hosts/host.ts'
+import type { Invocation } from './commands/job/invocation.ts'
+import type { Host } from './hosts/host.ts'
 import { main, type Surroundings } from './main.ts'
 import { type CommandLine, parseCommandLine, pendingAction } from './options/command-line.ts'
 import { readVariables } from './options/environment.ts'
-import type { Invocation } from './wiring/invocation.ts'
 
 async function start(surroundings: Surroundings): Promise<number> {
   const line = parseCommandLine(process.argv.slice(2))
@@ -39,14 +39,14 @@ async function dispatch(line: CommandLine, invocation: Invocation): Promise<numb
 async function review(line: CommandLine, invocation: Invocation): Promise<number> {
   const { backgroundCommand, announcingStart } = await import('./commands/background.ts')
   if (line.background) return backgroundCommand(invocation, process.argv.slice(1))
-  const { run } = await import('./run.ts')
-  return run({ ...invocation, host: announcingStart(invocation.host) })
+  const { reviewCommand } = await import('./commands/review.ts')
+  return reviewCommand({ ...invocation, host: announcingStart(invocation.host) })
 }
 
 async function openHost({ env, cwd }: Surroundings, json: boolean): Promise<Host> {
   // Any value counts: gitlab-ci-local sets it to "false".
-  if (env.GITLAB_CI) return (await import('./adapters/hosts/gitlab-ci.ts')).gitlabHost({ env, cwd, json })
-  return (await import('./adapters/hosts/terminal.ts')).terminalHost({ env, cwd, json })
+  if (env.GITLAB_CI) return (await import('./hosts/gitlab-ci.ts')).gitlabHost({ env, cwd, json })
+  return (await import('./hosts/terminal.ts')).terminalHost({ env, cwd, json })
 }
 
 async function version(root: string): Promise<string> {

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { messageOf, SetupError } from './core/errors.ts'
+import { messageOf, SetupError } from './errors.ts'
 
 /** What the two entries share: the life of the process, from its signals to its exit code. */
 
@@ -8,7 +8,7 @@ export type Surroundings = { env: NodeJS.ProcessEnv; cwd: string; root: string; 
 
 export type Entry = {
   start(surroundings: Surroundings): Promise<number>
-  /** Shows why there is no verdict. The text is inert and holds no secret. */
+  /** Shows why there is no verdict. The text is escaped and holds no secret. */
   complain(text: string): void | Promise<void>
 }
 
@@ -66,9 +66,12 @@ function cancellation(): AbortSignal {
 }
 
 async function explain(error: unknown): Promise<string> {
-  const [{ openSecrets }, { inert }] = await Promise.all([import('./adapters/secrets.ts'), import('./core/inert.ts')])
+  const [{ openSecrets }, { escapeText }] = await Promise.all([
+    import('./secrets/secrets.ts'),
+    import('./text/escape.ts'),
+  ])
   const known = Object.entries(process.env).flatMap(([name, value]) => (SECRET_VARIABLE.test(name) && value) || [])
-  return inert(openSecrets(known).redact(describe(error)), 'log')
+  return escapeText(openSecrets(known).redact(describe(error)), 'log')
 }
 
 function describe(error: unknown): string {

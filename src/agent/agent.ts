@@ -1,17 +1,17 @@
 import pLimit from 'p-limit'
-import { messageOf } from '../core/errors.ts'
-import type { Emit } from '../core/events.ts'
-import { pathMatcher } from '../core/globs.ts'
-import type { Model } from '../core/model.ts'
-import type { Repo } from '../core/ports.ts'
-import type { Settings } from '../core/settings.ts'
-import type { SubmissionName } from '../core/submissions.ts'
+import { pathMatcher } from '../change/globs.ts'
+import { messageOf } from '../errors.ts'
+import type { Repo } from '../git/port.ts'
+import type { Model } from '../model/port.ts'
+import type { Emit } from '../review/events.ts'
+import type { Settings } from '../review/settings.ts'
 import type { Budget } from './budget.ts'
 import { createCaller } from './caller.ts'
-import { converse, type Desk } from './conversation.ts'
+import { type ConversationContext, converse } from './conversation.ts'
 import { createLimiter } from './limiter.ts'
 import { createPrefix, type Prefix } from './prefix.ts'
 import type { Prompts } from './prompts.ts'
+import type { SubmissionName } from './submissions.ts'
 import type { Agent, Outcome, Task } from './task.ts'
 import { describeTools } from './tools.ts'
 
@@ -51,16 +51,16 @@ export function createAgent(parts: Parts): Agent {
     return prefix
   }
 
-  function deskFor<Name extends SubmissionName>(task: Task<Name>): Desk {
-    const shelf = { repo, target: task.target, excluded, redact, maxCharacters: LONGEST_ANSWER_CHARACTERS }
+  function contextFor<Name extends SubmissionName>(task: Task<Name>): ConversationContext {
+    const scope = { repo, target: task.target, excluded, redact, maxCharacters: LONGEST_ANSWER_CHARACTERS }
     const signal = AbortSignal.any(task.signal ? [parts.signal, task.signal] : [parts.signal])
     const prefix = prefixOf(task.context)
-    return { task: task.name, call, tools, system, prefix, settings, emit, signal, shelf, prompts }
+    return { task: task.name, call, tools, system, prefix, settings, emit, signal, scope, prompts }
   }
 
   async function outcomeOf<Name extends SubmissionName>(task: Task<Name>): Promise<Outcome<Name>> {
     try {
-      return await converse(task, deskFor(task))
+      return await converse(task, contextFor(task))
     } catch (error) {
       return { ok: false, error: messageOf(error), retryable: false, turns: 0 }
     }

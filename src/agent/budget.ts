@@ -1,6 +1,6 @@
-import { messageOf, type Result } from '../core/errors.ts'
-import { NO_TOKENS, promptTokens, type Tokens } from '../core/model.ts'
-import type { Usage } from '../core/review.ts'
+import { messageOf, type Result } from '../errors.ts'
+import { NO_TOKENS, promptTokens, type Tokens } from '../model/port.ts'
+import type { Usage } from '../review/review.ts'
 import { costOf, type Prices, priceOf } from './prices.ts'
 import { createBell, until } from './waiting.ts'
 

@@ -1,4 +1,4 @@
-import type { ModelFailure, Reply } from '../core/model.ts'
+import type { ModelFailure, Reply } from '../model/port.ts'
 import { attempt, type Call, type Line } from './attempt.ts'
 import { sleep } from './waiting.ts'
 

@@ -1,26 +1,26 @@
 import type { z } from 'zod'
-import type { Result } from '../core/errors.ts'
-import type { ToolCall } from '../core/model.ts'
-import { SUBMISSIONS, type Submission, type SubmissionName } from '../core/submissions.ts'
+import type { Result } from '../errors.ts'
+import type { ToolCall } from '../model/port.ts'
 import type { Failure } from './caller.ts'
 import { type History, openHistory, record, textBlock } from './history.ts'
 import { parseInput } from './input.ts'
 import type { Prompts } from './prompts.ts'
-import type { Shelf } from './reading.ts'
+import type { ReadScope } from './reading.ts'
+import { SUBMISSIONS, type Submission, type SubmissionName } from './submissions.ts'
 import type { Outcome, Task } from './task.ts'
 import { BYTES_PER_TOKEN, estimateTokens } from './tokens.ts'
 import { isSubmission, useTool } from './tools.ts'
-import { replyTokens, type Seat, takeTurn } from './turn.ts'
+import { replyTokens, type TurnContext, takeTurn } from './turn.ts'
 
 /** Replies in the wrong form that are pointed out before the task fails. */
 const MOST_SLIPS = 2
 const MOST_CALLS_IN_A_TURN = 24
 
-export type Desk = Seat & { shelf: Shelf; prompts: Prompts }
+export type ConversationContext = TurnContext & { scope: ReadScope; prompts: Prompts }
 
-type Talk<Name extends SubmissionName> = {
+type Progress<Name extends SubmissionName> = {
   task: Task<Name>
-  desk: Desk
+  context: ConversationContext
   history: History
   turns: number
   slips: number
@@ -32,57 +32,71 @@ type Talk<Name extends SubmissionName> = {
 /** How a turn leaves the conversation: undefined while it goes on. */
 type Ending = { ok: true } | Failure | undefined
 
-export async function converse<Name extends SubmissionName>(task: Task<Name>, desk: Desk): Promise<Outcome<Name>> {
-  const history = openHistory(desk.prefix.context, task.after)
-  history.unsent.push(textBlock(`<task name="${task.name}">\n${desk.shelf.redact(task.text)}\n</task>`))
-  const talk: Talk<Name> = { task, desk, history, turns: 0, slips: 0, warned: task.maxTurns <= 1, values: [] }
+export async function converse<Name extends SubmissionName>(
+  task: Task<Name>,
+  context: ConversationContext,
+): Promise<Outcome<Name>> {
+  const history = openHistory(context.prefix.context, task.after)
+  history.unsent.push(textBlock(`<task name="${task.name}">\n${context.scope.redact(task.text)}\n</task>`))
+  const progress: Progress<Name> = {
+    task,
+    context,
+    history,
+    turns: 0,
+    slips: 0,
+    warned: task.maxTurns <= 1,
+    values: [],
+  }
 
   let ending: Ending
-  while (!ending) ending = await step(talk)
+  while (!ending) ending = await step(progress)
 
-  const { turns, values } = talk
+  const { turns, values } = progress
   const value = values.at(-1)
   if (value) return { ok: true, value, earlier: values.slice(0, -1), turns, conversation: history }
   return { ...(ending as Failure), turns }
 }
 
-async function step<Name extends SubmissionName>(talk: Talk<Name>): Promise<Ending> {
-  const turn = await takeTurn(talk.history, talk.desk)
+async function step<Name extends SubmissionName>(progress: Progress<Name>): Promise<Ending> {
+  const turn = await takeTurn(progress.history, progress.context)
   if (!turn.ok) return turn
-  talk.turns += 1
+  progress.turns += 1
   const calls = turn.reply.content.filter((block) => block.type === 'tool_use')
   // The API takes back no reply that is empty or only thinks; the request is then sent again as it was.
   if (calls.length === 0 && !turn.reply.content.some((block) => block.type === 'text')) {
-    return slip(talk, `The model's reply was empty, with no call to ${talk.task.submit}.`)
+    return slip(progress, `The model's reply was empty, with no call to ${progress.task.submit}.`)
   }
-  record(talk.history, turn.reply)
+  record(progress.history, turn.reply)
 
   if (calls.length === 0) {
-    talk.history.unsent.push(textBlock(remind(talk, 'prose')))
-    return slip(talk, `The model answered in prose and did not call ${talk.task.submit}.`)
+    progress.history.unsent.push(textBlock(remind(progress, 'prose')))
+    return slip(progress, `The model answered in prose and did not call ${progress.task.submit}.`)
   }
-  return calls.some(isSubmission) ? takeSubmission(talk, calls) : useTools(talk, calls)
+  return calls.some(isSubmission) ? takeSubmission(progress, calls) : useTools(progress, calls)
 }
 
-async function takeSubmission<Name extends SubmissionName>(talk: Talk<Name>, calls: ToolCall[]): Promise<Ending> {
-  const { task, values } = talk
+async function takeSubmission<Name extends SubmissionName>(
+  progress: Progress<Name>,
+  calls: ToolCall[],
+): Promise<Ending> {
+  const { task, values } = progress
   const answerAll = (result: Result<string>): void => {
-    const unused = { ok: false, error: remind(talk, 'unused') } as const
-    for (const call of calls) answer(talk, call, isSubmission(call) ? result : unused)
+    const unused = { ok: false, error: remind(progress, 'unused') } as const
+    for (const call of calls) answer(progress, call, isSubmission(call) ? result : unused)
   }
 
   const parsed = parseSubmission(task.submit, calls.filter(isSubmission))
   if (!parsed.ok) {
-    answerAll({ ok: false, error: remind(talk, 'invalid', { problem: parsed.error }) })
-    return slip(talk, `The model gave no valid result. ${parsed.error}`)
+    answerAll({ ok: false, error: remind(progress, 'invalid', { problem: parsed.error }) })
+    return slip(progress, `The model gave no valid result. ${parsed.error}`)
   }
   values.push(parsed.value)
   const objection = values.length <= (task.mends ?? 1) ? await task.object?.(parsed.value) : undefined
   if (objection) {
-    answerAll({ ok: false, error: remind(talk, 'objection', { objection }) })
+    answerAll({ ok: false, error: remind(progress, 'objection', { objection }) })
     return undefined
   }
-  answerAll({ ok: true, value: remind(talk, 'accepted') })
+  answerAll({ ok: true, value: remind(progress, 'accepted') })
   return { ok: true }
 }
 
@@ -94,46 +108,46 @@ function parseSubmission<Name extends SubmissionName>(name: Name, calls: ToolCal
   return parsed.ok ? parsed : { ok: false, error: `The input does not fit the schema of ${name}: ${parsed.error}.` }
 }
 
-async function useTools<Name extends SubmissionName>(talk: Talk<Name>, calls: ToolCall[]): Promise<Ending> {
-  const { task, desk } = talk
-  if (talk.warned) {
-    for (const call of calls) answer(talk, call, { ok: false, error: remind(talk, 'full') })
+async function useTools<Name extends SubmissionName>(progress: Progress<Name>, calls: ToolCall[]): Promise<Ending> {
+  const { task, context } = progress
+  if (progress.warned) {
+    for (const call of calls) answer(progress, call, { ok: false, error: remind(progress, 'full') })
     return {
       ok: false,
-      error: `The model used all ${talk.turns} turns and did not call ${task.submit}.`,
+      error: `The model used all ${progress.turns} turns and did not call ${task.submit}.`,
       retryable: true,
     }
   }
   for (const [index, call] of calls.entries()) {
-    const maxCharacters = Math.min(desk.shelf.maxCharacters, tokensLeft(talk) * BYTES_PER_TOKEN)
-    if (index >= MOST_CALLS_IN_A_TURN || maxCharacters <= 0 || desk.signal.aborted) {
-      answer(talk, call, { ok: false, error: remind(talk, 'full') })
+    const maxCharacters = Math.min(context.scope.maxCharacters, tokensLeft(progress) * BYTES_PER_TOKEN)
+    if (index >= MOST_CALLS_IN_A_TURN || maxCharacters <= 0 || context.signal.aborted) {
+      answer(progress, call, { ok: false, error: remind(progress, 'full') })
       continue
     }
-    desk.emit({ type: 'task', name: task.name, status: 'tool', tool: call.name, input: call.input })
-    answer(talk, call, await useTool(call, task, { ...desk.shelf, maxCharacters }, desk.signal))
+    context.emit({ type: 'task', name: task.name, status: 'tool', tool: call.name, input: call.input })
+    answer(progress, call, await useTool(call, task, { ...context.scope, maxCharacters }, context.signal))
   }
-  talk.warned = talk.turns + 1 >= task.maxTurns || tokensLeft(talk) < replyTokens(desk.settings) / 8
-  if (talk.warned) talk.history.unsent.push(textBlock(remind(talk, 'last-turn')))
+  progress.warned = progress.turns + 1 >= task.maxTurns || tokensLeft(progress) < replyTokens(context.settings) / 8
+  if (progress.warned) progress.history.unsent.push(textBlock(remind(progress, 'last-turn')))
   return undefined
 }
 
 /** What the context window can still take, with room for the reply. */
-function tokensLeft<Name extends SubmissionName>({ history, desk }: Talk<Name>): number {
+function tokensLeft<Name extends SubmissionName>({ history, context }: Progress<Name>): number {
   const used = history.tokens + estimateTokens(JSON.stringify(history.unsent))
-  return desk.settings.contextTokens - used - replyTokens(desk.settings)
+  return context.settings.contextTokens - used - replyTokens(context.settings)
 }
 
-function slip<Name extends SubmissionName>(talk: Talk<Name>, error: string): Ending {
-  talk.slips += 1
-  return talk.slips > MOST_SLIPS ? { ok: false, error, retryable: true } : undefined
+function slip<Name extends SubmissionName>(progress: Progress<Name>, error: string): Ending {
+  progress.slips += 1
+  return progress.slips > MOST_SLIPS ? { ok: false, error, retryable: true } : undefined
 }
 
-function answer<Name extends SubmissionName>(talk: Talk<Name>, call: ToolCall, result: Result<string>): void {
-  const content = talk.desk.shelf.redact(result.ok ? result.value : result.error)
-  talk.history.unsent.push({ type: 'tool_result', tool_use_id: call.id, content, is_error: !result.ok })
+function answer<Name extends SubmissionName>(progress: Progress<Name>, call: ToolCall, result: Result<string>): void {
+  const content = progress.context.scope.redact(result.ok ? result.value : result.error)
+  progress.history.unsent.push({ type: 'tool_result', tool_use_id: call.id, content, is_error: !result.ok })
 }
 
-function remind<Name extends SubmissionName>(talk: Talk<Name>, name: string, values = {}): string {
-  return talk.desk.prompts.render(`agent/${name}`, { submit: talk.task.submit, ...values })
+function remind<Name extends SubmissionName>(progress: Progress<Name>, name: string, values = {}): string {
+  return progress.context.prompts.render(`agent/${name}`, { submit: progress.task.submit, ...values })
 }

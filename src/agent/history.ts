@@ -1,4 +1,4 @@
-import { type Message, promptTokens, type Reply, type TextBlock, type UserBlock } from '../core/model.ts'
+import { type Message, promptTokens, type Reply, type TextBlock, type UserBlock } from '../model/port.ts'
 import type { Conversation } from './task.ts'
 
 /**

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Result } from '../core/errors.ts'
+import type { Result } from '../errors.ts'
 
 const MOST_PASSES = 3
 const MOST_ISSUES = 10

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit'
-import type { ModelFailure } from '../core/model.ts'
+import type { ModelFailure } from '../model/port.ts'
 import { sleep, until } from './waiting.ts'
 
 const FIRST_DELAY_MS = 500

@@ -1,4 +1,4 @@
-import { claudeName, promptTokens, type Tokens } from '../core/model.ts'
+import { claudeName, promptTokens, type Tokens } from '../model/port.ts'
 
 /** USD per million tokens. */
 export type Price = {

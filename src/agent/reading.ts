@@ -1,10 +1,9 @@
 import { posix } from 'node:path'
 import { z } from 'zod'
-import { revisionOf, splitLines, type Target } from '../core/change.ts'
-import { Side } from '../core/claims.ts'
-import type { Result } from '../core/errors.ts'
-import { pathMatcher } from '../core/globs.ts'
-import type { Repo } from '../core/ports.ts'
+import { revisionOf, Side, splitLines, type Target } from '../change/change.ts'
+import { pathMatcher } from '../change/globs.ts'
+import type { Result } from '../errors.ts'
+import type { Repo } from '../git/port.ts'
 
 const side = Side.optional().describe('base is before the change; the default is head')
 
@@ -17,7 +16,7 @@ export const Grep = z.object({
 export const ListFiles = z.object({ glob: z.string().optional().describe('A directory or a glob') })
 
 /** What a task may read, and how much of it one answer may hold. */
-export type Shelf = {
+export type ReadScope = {
   repo: Repo
   target: Target
   excluded(path: string): boolean
@@ -30,13 +29,13 @@ const LONGEST_HIT = 300
 const MOST_HITS = 100
 const MOST_PATHS = 500
 
-export async function readFile(input: z.infer<typeof ReadFile>, shelf: Shelf): Promise<Result<string>> {
+export async function readFile(input: z.infer<typeof ReadFile>, scope: ReadScope): Promise<Result<string>> {
   const path = tidy(input.path)
   const side = input.side ?? 'head'
-  if (shelf.excluded(path)) return { ok: false, error: `${path} is excluded from this review.` }
-  const revision = revisionOf(shelf.target, side)
-  const text = await shelf.repo.read(revision, path)
-  if (text === undefined) return { ok: false, error: `${await whyUnreadable(path, revision, shelf)} (side: ${side})` }
+  if (scope.excluded(path)) return { ok: false, error: `${path} is excluded from this review.` }
+  const revision = revisionOf(scope.target, side)
+  const text = await scope.repo.read(revision, path)
+  if (text === undefined) return { ok: false, error: `${await whyUnreadable(path, revision, scope)} (side: ${side})` }
 
   const lines = splitLines(text)
   if (lines.length === 0) return { ok: true, value: `${path} is empty at ${side}.` }
@@ -45,7 +44,7 @@ export async function readFile(input: z.infer<typeof ReadFile>, shelf: Shelf): P
   if (start > end) return { ok: false, error: `That range is empty: ${path} has lines 1 to ${lines.length}.` }
 
   const numbered = lines.slice(start - 1, end).map((line, index) => `${start + index}\t${line}`)
-  const { shown, clipped } = fit(numbered, LONGEST_FILE_LINE, shelf)
+  const { shown, clipped } = fit(numbered, LONGEST_FILE_LINE, scope)
   const last = start + shown.length - 1
   const notices = [`${path} at ${side}: lines ${start} to ${last} of ${lines.length}.`]
   if (last < end) notices.push(`The file goes on; ask for startLine ${last + 1}.`)
@@ -53,11 +52,11 @@ export async function readFile(input: z.infer<typeof ReadFile>, shelf: Shelf): P
   return { ok: true, value: framed(notices, 'file', shown) }
 }
 
-export async function grep(input: z.infer<typeof Grep>, shelf: Shelf): Promise<Result<string>> {
-  const found = await shelf.repo.grep(revisionOf(shelf.target, input.side), {
+export async function grep(input: z.infer<typeof Grep>, scope: ReadScope): Promise<Result<string>> {
+  const found = await scope.repo.grep(revisionOf(scope.target, input.side), {
     patterns: [input.pattern],
     paths: narrowing(input.paths ?? []),
-    keep: (path) => !shelf.excluded(path),
+    keep: (path) => !scope.excluded(path),
     limit: MOST_HITS,
   })
   if (!found.ok) return found
@@ -65,21 +64,21 @@ export async function grep(input: z.infer<typeof Grep>, shelf: Shelf): Promise<R
   if (hits.length === 0 && !truncated) return { ok: true, value: 'No line matches.' }
 
   const rows = hits.map((hit) => `${hit.path}:${hit.line}\t${hit.text}`)
-  const { shown, clipped } = fit(rows, LONGEST_HIT, shelf)
+  const { shown, clipped } = fit(rows, LONGEST_HIT, scope)
   const notices = [`Matching lines: ${shown.length}.`]
   if (truncated || shown.length < hits.length) notices.push('There are more; narrow the pattern or the paths.')
   if (clipped.length > 0) notices.push('Long lines are shown in part.')
   return { ok: true, value: framed(notices, 'matches', shown) }
 }
 
-export async function listFiles(input: z.infer<typeof ListFiles>, shelf: Shelf): Promise<Result<string>> {
+export async function listFiles(input: z.infer<typeof ListFiles>, scope: ReadScope): Promise<Result<string>> {
   const patterns = narrowing([input.glob ?? ''])
   const wanted = patterns ? pathMatcher(patterns) : () => true
-  const entries = await shelf.repo.list(shelf.target.head)
-  const paths = entries.map((entry) => entry.path).filter((path) => wanted(path) && !shelf.excluded(path))
+  const entries = await scope.repo.list(scope.target.head)
+  const paths = entries.map((entry) => entry.path).filter((path) => wanted(path) && !scope.excluded(path))
   if (paths.length === 0) return { ok: true, value: 'No file matches.' }
 
-  const { shown } = fit(paths.slice(0, MOST_PATHS), LONGEST_FILE_LINE, shelf)
+  const { shown } = fit(paths.slice(0, MOST_PATHS), LONGEST_FILE_LINE, scope)
   const notices = [`Files: ${shown.length} of ${paths.length}.`]
   if (shown.length < paths.length) notices.push('Narrow the glob to see the rest.')
   return { ok: true, value: framed(notices, 'files', shown) }
@@ -97,7 +96,7 @@ function narrowing(paths: string[]): string[] | undefined {
 }
 
 /** A model that hears "no such file" of one that is merely unreadable would report it missing. */
-async function whyUnreadable(path: string, revision: string, { repo }: Shelf): Promise<string> {
+async function whyUnreadable(path: string, revision: string, { repo }: ReadScope): Promise<string> {
   const entries = await repo.list(revision)
   const entry = entries.find((each) => each.path === path)
   if (entry?.type === 'file') return `${path} exists, but is binary or too large to read.`
@@ -107,15 +106,15 @@ async function whyUnreadable(path: string, revision: string, { repo }: Shelf): P
 }
 
 /** The leading rows that fit one answer, and the indexes of those among them that were cut short. */
-function fit(rows: string[], longest: number, shelf: Shelf): { shown: string[]; clipped: number[] } {
+function fit(rows: string[], longest: number, scope: ReadScope): { shown: string[]; clipped: number[] } {
   const shown: string[] = []
   const clipped: number[] = []
   let size = 0
   for (const whole of rows) {
     // Redacted before the cut, which could leave half a secret that no longer matches.
-    const row = whole.length > longest ? shelf.redact(whole) : whole
+    const row = whole.length > longest ? scope.redact(whole) : whole
     size += Math.min(row.length, longest) + 1
-    if (size > shelf.maxCharacters && shown.length > 0) break
+    if (size > scope.maxCharacters && shown.length > 0) break
     if (row.length > longest) clipped.push(shown.length)
     shown.push(row.slice(0, longest))
   }

@@ -1,8 +1,8 @@
-import type { Target } from '../core/change.ts'
-import type { Reproducer } from '../core/claims.ts'
-import type { Result } from '../core/errors.ts'
-import type { Usage } from '../core/review.ts'
-import type { Submission, SubmissionName } from '../core/submissions.ts'
+import type { Target } from '../change/change.ts'
+import type { Result } from '../errors.ts'
+import type { Reproducer } from '../finding/claim.ts'
+import type { Usage } from '../review/review.ts'
+import type { Submission, SubmissionName } from './submissions.ts'
 
 /** One conversation that ends when the model calls `submit` with a valid value. */
 export type Task<Name extends SubmissionName> = {

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { Reproducer } from '../core/claims.ts'
-import { messageOf, type Result } from '../core/errors.ts'
-import type { Tool, ToolCall } from '../core/model.ts'
-import { SUBMISSIONS, type SubmissionName } from '../core/submissions.ts'
+import { messageOf, type Result } from '../errors.ts'
+import { Reproducer } from '../finding/claim.ts'
+import type { Tool, ToolCall } from '../model/port.ts'
 import { parseInput } from './input.ts'
 import type { Prompts } from './prompts.ts'
-import { Grep, grep, ListFiles, listFiles, ReadFile, readFile, type Shelf } from './reading.ts'
+import { Grep, grep, ListFiles, listFiles, ReadFile, type ReadScope, readFile } from './reading.ts'
+import { SUBMISSIONS, type SubmissionName } from './submissions.ts'
 import type { Task } from './task.ts'
 
 const SCHEMAS = { read_file: ReadFile, grep: Grep, list_files: ListFiles, run_reproducer: Reproducer, ...SUBMISSIONS }
@@ -33,12 +33,12 @@ export function isSubmission(call: ToolCall): boolean {
 export async function useTool(
   { name, input }: ToolCall,
   { run, submit }: Pick<Task<SubmissionName>, 'run' | 'submit'>,
-  shelf: Shelf,
+  scope: ReadScope,
   signal: AbortSignal,
 ): Promise<Result<string>> {
-  if (name === 'read_file') return checked(ReadFile, input, (value) => readFile(value, shelf))
-  if (name === 'grep') return checked(Grep, input, (value) => grep(value, shelf))
-  if (name === 'list_files') return checked(ListFiles, input, (value) => listFiles(value, shelf))
+  if (name === 'read_file') return checked(ReadFile, input, (value) => readFile(value, scope))
+  if (name === 'grep') return checked(Grep, input, (value) => grep(value, scope))
+  if (name === 'list_files') return checked(ListFiles, input, (value) => listFiles(value, scope))
   if (name === 'run_reproducer' && run) return checked(Reproducer, input, (value) => run(value, signal))
   return { ok: false, error: `This task cannot use ${name}. It ends with ${submit}.` }
 }

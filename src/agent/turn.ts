@@ -1,13 +1,13 @@
-import type { Emit } from '../core/events.ts'
-import type { Reply, Tool } from '../core/model.ts'
-import type { Settings } from '../core/settings.ts'
+import type { Reply, Tool } from '../model/port.ts'
+import type { Emit } from '../review/events.ts'
+import type { Settings } from '../review/settings.ts'
 import type { Caller, Failure } from './caller.ts'
 import { type History, nextMessages } from './history.ts'
 import type { Prefix } from './prefix.ts'
 import { mostTokens } from './tokens.ts'
 
 /** What stays the same from one turn of a conversation to the next. */
-export type Seat = {
+export type TurnContext = {
   task: string
   call: Caller
   tools: Tool[]
@@ -25,29 +25,29 @@ const USUAL_REPLY_TOKENS = 16_000
 const WHOLE = ['tool_use', 'end_turn', 'stop_sequence']
 const WORTH_RESENDING = ['max_tokens', 'schema_enforcement_failed', 'malformed_tool_call', 'pause_turn']
 
-export function replyTokens({ effort, contextTokens }: Seat['settings']): number {
+export function replyTokens({ effort, contextTokens }: TurnContext['settings']): number {
   return Math.min(REPLY_TOKENS[effort] ?? USUAL_REPLY_TOKENS, Math.floor(contextTokens / 8))
 }
 
 /** The model's next reply, if it is whole. Nothing of any other is used or kept, since half a tool call looks valid. */
-export async function takeTurn(history: History, seat: Seat): Promise<{ ok: true; reply: Reply } | Failure> {
-  const room = replyTokens(seat.settings)
-  let sent = await send(history, seat, room)
+export async function takeTurn(history: History, context: TurnContext): Promise<{ ok: true; reply: Reply } | Failure> {
+  const room = replyTokens(context.settings)
+  let sent = await send(history, context, room)
   if (sent.ok && WORTH_RESENDING.includes(sent.reply.stopReason)) {
-    seat.emit({ type: 'task', name: seat.task, status: 'retrying', error: failureOf(sent.reply).error })
-    sent = await send(history, seat, sent.reply.stopReason === 'max_tokens' ? room * 2 : room)
+    context.emit({ type: 'task', name: context.task, status: 'retrying', error: failureOf(sent.reply).error })
+    sent = await send(history, context, sent.reply.stopReason === 'max_tokens' ? room * 2 : room)
   }
   return sent.ok && !WHOLE.includes(sent.reply.stopReason) ? failureOf(sent.reply) : sent
 }
 
-function send(history: History, seat: Seat, maxTokens: number): ReturnType<Caller> {
-  const { task, tools, system, prefix, signal } = seat
+function send(history: History, context: TurnContext, maxTokens: number): ReturnType<Caller> {
+  const { task, tools, system, prefix, signal } = context
   const request = { tools, system, messages: nextMessages(history), maxTokens }
   const inputTokens = (): number => {
     if (history.messages.length > 0) return history.tokens + mostTokens(history.unsent)
     return prefix.tokens ? prefix.tokens + mostTokens(history.unsent.at(-1)) : mostTokens(request)
   }
-  return seat.call({ task, request, prefix, inputTokens, signal })
+  return context.call({ task, request, prefix, inputTokens, signal })
 }
 
 function failureOf({ stopReason, refusal }: Reply): Failure {

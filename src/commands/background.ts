@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto'
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Host } from '../adapters/hosts/host.ts'
-import type { Invocation } from '../wiring/invocation.ts'
-import { outOf } from '../wiring/records.ts'
+import type { Host } from '../hosts/host.ts'
+import type { Invocation } from './job/invocation.ts'
+import { outOf } from './job/records.ts'
 
 /** The longest wait for the review to pin its target. A slow fetch goes on after we have returned. */
 const START_MS = 10_000

@@ -1,16 +1,15 @@
-import { hasCredentials, missingCredentials } from '../adapters/anthropic/access.ts'
-import type { Repository } from '../adapters/git/repository.ts'
-import { diagnoseSandbox } from '../adapters/sandbox/diagnosis.ts'
-import { messageOf } from '../core/errors.ts'
-import { inert } from '../core/inert.ts'
-import type { ModelRequest } from '../core/model.ts'
+import { messageOf } from '../errors.ts'
+import type { Repository } from '../git/repository.ts'
+import { hasCredentials, missingCredentials } from '../model/access.ts'
+import type { ModelRequest } from '../model/port.ts'
 import { resolveOptions } from '../options/resolve.ts'
 import type { Options } from '../options/schema.ts'
-import { modelOf } from '../wiring/agent.ts'
-import type { Invocation } from '../wiring/invocation.ts'
-import { withRepository } from '../wiring/repository.ts'
-import { secretsOf } from '../wiring/secrets.ts'
-import { pinSubject, readWish, type Wish } from '../wiring/subject.ts'
+import { diagnoseSandbox } from '../sandbox/levels.ts'
+import { escapeText } from '../text/escape.ts'
+import type { Invocation } from './job/invocation.ts'
+import { secretsOf, withRepository } from './job/invocation.ts'
+import { modelOf } from './job/model.ts'
+import { type Requested, readRequested, resolveTarget } from './job/target.ts'
 
 /** `weak` works but could be better; `broken` stops a review. */
 type Check = { state: 'ok' | 'weak' | 'broken'; text: string }
@@ -32,28 +31,28 @@ export function doctorCommand(invocation: Invocation): Promise<number> {
       const { state, text } = await check().catch(
         (error: unknown): Check => ({ state: 'broken', text: messageOf(error) }),
       )
-      const lines = inert(secrets.redact(text), 'log').replaceAll('\n', `\n${' '.repeat(18)}`)
+      const lines = escapeText(secrets.redact(text), 'log').replaceAll('\n', `\n${' '.repeat(18)}`)
       process.stdout.write(`${state.padEnd(8)}${name.padEnd(10)}${lines}\n`)
       if (state === 'broken') code = 2
       return state
     }
-    const wish = (): Promise<Wish> => readWish(invocation, open)
+    const requested = (): Promise<Requested> => readRequested(invocation, open)
 
     await report('git', async () => {
-      const subject = await pinSubject(invocation, await wish(), await open())
-      options = subject.options
+      const resolved = await resolveTarget(invocation, await requested(), await open())
+      options = resolved.options
       const version = (await (await open()).checkout.git(['version'])).toString().trim()
-      return { state: 'ok', text: `${version}. A review would take ${subject.target.label}.` }
+      return { state: 'ok', text: `${version}. A review would take ${resolved.target.label}.` }
     })
-    const key = await report('key', async () => checkKey(invocation, options, await wish()))
+    const key = await report('key', async () => checkKey(invocation, options, await requested()))
     if (key === 'ok') await report('endpoint', () => checkEndpoint(invocation, options))
-    await report('token', async () => checkToken(invocation, await wish()))
+    await report('token', async () => checkToken(invocation, await requested()))
     await report('sandbox', async () => checkSandbox(invocation, options, await open().catch(() => undefined)))
     return code
   })
 }
 
-function checkKey({ env }: Invocation, options: Options, { job }: Wish): Check {
+function checkKey({ env }: Invocation, options: Options, { job }: Requested): Check {
   if (hasCredentials(options, env)) return { state: 'ok', text: `Found, for the provider ${options.provider}.` }
   return { state: 'broken', text: messageOf(missingCredentials(options, job.keyAdvice)) }
 }
@@ -64,7 +63,7 @@ async function checkEndpoint(invocation: Invocation, options: Options): Promise<
   return answer.ok ? { state: 'ok', text: `${options.model} answers.` } : { state: 'broken', text: answer.error }
 }
 
-async function checkToken({ env }: Invocation, { forge }: Wish): Promise<Check> {
+async function checkToken({ env }: Invocation, { forge }: Requested): Promise<Check> {
   if (forge?.readOnly) return { state: 'weak', text: forge.readOnly }
   if (forge) return { state: 'ok', text: `Comments would bear the name ${(await forge.identity()).name}.` }
   const name = ['GITHUB_TOKEN', 'GH_TOKEN', 'GITLAB_TOKEN'].find((each) => env[each])

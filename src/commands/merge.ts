@@ -1,14 +1,13 @@
 import { resolve } from 'node:path'
-import { readStoredReview } from '../adapters/output/stored.ts'
-import { SetupError } from '../core/errors.ts'
-import { mergeShards } from '../core/merge.ts'
+import { SetupError } from '../errors.ts'
 import { resolveOptions } from '../options/resolve.ts'
-import { checkOutlet, deliver } from '../wiring/delivery.ts'
-import type { Invocation } from '../wiring/invocation.ts'
-import { locatePull } from '../wiring/pull.ts'
-import { openRecords } from '../wiring/records.ts'
-import { withRepository } from '../wiring/repository.ts'
-import { secretsOf } from '../wiring/secrets.ts'
+import { readStoredReview } from '../output/stored.ts'
+import { mergeShards } from '../review/shards.ts'
+import { locatePull } from './job/forge.ts'
+import type { Invocation } from './job/invocation.ts'
+import { secretsOf, withRepository } from './job/invocation.ts'
+import { checkDestination, publishReview } from './job/publishing.ts'
+import { openRecords } from './job/records.ts'
 
 /** Joins shards into one verdict, and delivers it as a review's own would be. */
 export function mergeCommand(invocation: Invocation, paths: string[]): Promise<number> {
@@ -22,8 +21,8 @@ export function mergeCommand(invocation: Invocation, paths: string[]): Promise<n
       ...shards.find((shard) => shard.delivery)?.delivery,
     })
     const located = await locatePull(invocation, options, async () => (await open()).remoteUrl())
-    await checkOutlet(invocation, located, options)
+    await checkDestination(invocation, located, options)
     const records = await openRecords(invocation, secretsOf(invocation))
-    return deliver({ ...review, name: options.name }, invocation, { ...located, options, records })
+    return publishReview({ ...review, name: options.name }, invocation, { ...located, options, records })
   })
 }

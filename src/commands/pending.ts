@@ -1,11 +1,11 @@
-import type { DraftAction } from '../core/forge.ts'
-import { inert } from '../core/inert.ts'
-import { settleDrafts } from '../publish/drafts.ts'
-import { explain } from '../publish/problems.ts'
-import { checkPublishing } from '../publish/publish.ts'
-import { count } from '../report/words.ts'
-import type { Invocation } from '../wiring/invocation.ts'
-import { openPosting } from '../wiring/posting.ts'
+import { explain } from '../forge/failures.ts'
+import type { DraftAction } from '../forge/port.ts'
+import { settleDrafts } from '../forge/publish/drafts.ts'
+import { checkPublishing } from '../forge/publish/publish.ts'
+import { escapeText } from '../text/escape.ts'
+import { count } from '../text/words.ts'
+import { openPosting } from './job/forge.ts'
+import type { Invocation } from './job/invocation.ts'
 
 const DONE: Record<DraftAction, string> = {
   submit: 'Submitted',
@@ -20,7 +20,7 @@ export async function pendingCommand(invocation: Invocation, action: DraftAction
   try {
     const settled = await settleDrafts(forge, action)
     const outcome = settled > 0 ? `${DONE[action]} ${count(settled, 'draft comment')}` : 'No draft of ours is waiting'
-    process.stdout.write(`${outcome} at ${inert(pull.url, 'log-line')}\n`)
+    process.stdout.write(`${outcome} at ${escapeText(pull.url, 'log-line')}\n`)
     return 0
   } catch (error) {
     warn(`Could not settle the draft. ${explain(error)}`)

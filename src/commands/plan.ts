@@ -1,23 +1,23 @@
 import { join } from 'node:path'
 import { priceOf } from '../agent/prices.ts'
 import { loadPrompts } from '../agent/prompts.ts'
-import type { Memory } from '../core/review.ts'
-import { estimateCost } from '../pipeline/plan/estimate.ts'
-import { plan } from '../pipeline/plan.ts'
-import { scope } from '../pipeline/scope.ts'
 import { renderPlan } from '../report/plan.ts'
-import type { Invocation } from '../wiring/invocation.ts'
-import { withRepository } from '../wiring/repository.ts'
-import { lazySandbox } from '../wiring/sandbox.ts'
-import { pinSubject, readWish } from '../wiring/subject.ts'
+import type { Memory } from '../review/review.ts'
+import { estimateCost } from '../stages/plan/estimate.ts'
+import { plan } from '../stages/plan.ts'
+import { scope } from '../stages/scope.ts'
+import type { Invocation } from './job/invocation.ts'
+import { withRepository } from './job/invocation.ts'
+import { lazySandbox } from './job/sandbox.ts'
+import { readRequested, resolveTarget } from './job/target.ts'
 
 /** Shows what a review would do and cost. It asks no model, so its hotspots are those that code finds. */
 export function planCommand(invocation: Invocation, { json }: { json: boolean }): Promise<number> {
   return withRepository(invocation, async (open) => {
     const { root, host } = invocation
-    const subject = await pinSubject(invocation, await readWish(invocation, open), await open())
-    const { target, options, pull, stated } = subject
-    const { repo } = subject.repository
+    const resolved = await resolveTarget(invocation, await readRequested(invocation, open), await open())
+    const { target, options, pull, stated } = resolved
+    const { repo } = resolved.repository
     const memory: Memory = { source: 'none', dismissals: [] }
     const services = {
       repo,
@@ -28,7 +28,7 @@ export function planCommand(invocation: Invocation, { json }: { json: boolean })
     }
     const change = await scope(target, { stated, pull, memory }, services)
 
-    const sandbox = lazySandbox(invocation, subject)
+    const sandbox = lazySandbox(invocation, resolved)
     const canRun = async (): Promise<boolean> => (await sandbox.open()).ok
     const planned = await plan(change, { memory, canRun }, services).finally(() => sandbox.close())
     const estimate = estimateCost(planned, priceOf(options.model, options.prices))

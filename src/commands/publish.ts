@@ -1,16 +1,16 @@
 import { resolve } from 'node:path'
-import { readStoredReview } from '../adapters/output/stored.ts'
-import { SetupError } from '../core/errors.ts'
-import type { Emit } from '../core/events.ts'
-import { inert } from '../core/inert.ts'
+import { SetupError } from '../errors.ts'
+import { checkPublishing, publish } from '../forge/publish/publish.ts'
+import { checkStored, vouchedFor } from '../forge/publish/stored.ts'
+import { recall } from '../memory/comment.ts'
 import { resolveOptions } from '../options/resolve.ts'
 import type { Given, Options } from '../options/schema.ts'
-import { checkPublishing, publish } from '../publish/publish.ts'
-import { recall } from '../publish/recall.ts'
-import { checkStored, vouchedFor } from '../publish/stored.ts'
-import type { Invocation } from '../wiring/invocation.ts'
-import { openPosting } from '../wiring/posting.ts'
-import { redacted, secretsOf } from '../wiring/secrets.ts'
+import { readStoredReview } from '../output/stored.ts'
+import type { Emit } from '../review/events.ts'
+import { escapeText } from '../text/escape.ts'
+import { openPosting } from './job/forge.ts'
+import type { Invocation } from './job/invocation.ts'
+import { redacted, secretsOf } from './job/invocation.ts'
 
 /** Posts a stored review. The gate was the reviewing job's, so the exit code says only whether all was posted. */
 export async function publishCommand(invocation: Invocation, reviewPath: string): Promise<number> {
@@ -38,5 +38,5 @@ function optionsOf(given: Given): Options {
 
 const printOutput: Emit = (event) => {
   if (event.type === 'output')
-    process.stdout.write(`Posted the ${event.surface}: ${inert(event.location, 'log-line')}\n`)
+    process.stdout.write(`Posted the ${event.surface}: ${escapeText(event.location, 'log-line')}\n`)
 }

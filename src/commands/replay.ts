@@ -1,17 +1,16 @@
 import { resolve } from 'node:path'
-import { readStoredReview } from '../adapters/output/stored.ts'
-import type { Reproducer } from '../core/claims.ts'
-import { SetupError } from '../core/errors.ts'
-import type { Finding, ProofRun } from '../core/finding.ts'
-import { inert } from '../core/inert.ts'
-import { hasShownBug } from '../core/proof-table.ts'
-import type { Review } from '../core/review.ts'
+import { SetupError } from '../errors.ts'
+import type { Reproducer } from '../finding/claim.ts'
+import type { Finding, ProofRun } from '../finding/finding.ts'
 import { resolveOptions } from '../options/resolve.ts'
-import { runAt } from '../pipeline/trial.ts'
-import type { Invocation } from '../wiring/invocation.ts'
-import { withRepository } from '../wiring/repository.ts'
-import { lazySandbox } from '../wiring/sandbox.ts'
-import { secretsOf } from '../wiring/secrets.ts'
+import { readStoredReview } from '../output/stored.ts'
+import { runAt } from '../proof/run.ts'
+import { hasShownBug } from '../proof/table.ts'
+import type { Review } from '../review/review.ts'
+import { escapeText } from '../text/escape.ts'
+import type { Invocation } from './job/invocation.ts'
+import { secretsOf, withRepository } from './job/invocation.ts'
+import { lazySandbox } from './job/sandbox.ts'
 
 type Replay = { finding: Finding; reproducer: Reproducer }
 
@@ -35,10 +34,10 @@ export function replayCommand(invocation: Invocation, path: string, id?: string)
     try {
       const box = await sandbox.open()
       if (!box.ok) throw new SetupError('The reproducers cannot run here.', box.error)
-      const bench = { box: box.value, change: { target }, settings: options, secrets: secretsOf(invocation), signal }
+      const context = { box: box.value, change: { target }, settings: options, secrets: secretsOf(invocation), signal }
       const results = new Set<ProofRun['result']>()
       for (const { finding, reproducer } of replays) {
-        const { run } = await runAt('head', { reproducer, stored: true }, bench)
+        const { run } = await runAt('head', { reproducer, stored: true }, context)
         results.add(run.result)
         print(describe(finding, run))
       }
@@ -66,8 +65,8 @@ function choose({ findings }: Review, id?: string): Replay[] {
 }
 
 function describe({ id, title }: Finding, { result, output }: ProofRun): string {
-  const line = `${WORDS[result]}  ${id}  ${inert(title, 'log-line')}`
-  return result === 'pass' ? line : `${line}\n${inert(output.trimEnd(), 'log').replace(/^/gm, '  | ')}`
+  const line = `${WORDS[result]}  ${id}  ${escapeText(title, 'log-line')}`
+  return result === 'pass' ? line : `${line}\n${escapeText(output.trimEnd(), 'log').replace(/^/gm, '  | ')}`
 }
 
 function print(text: string): void {

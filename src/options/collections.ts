@@ -1,7 +1,7 @@
 import { parse } from 'yaml'
 import { z } from 'zod'
-import { type Grades, SEVERITIES, type Severity } from '../core/claims.ts'
-import { didYouMean } from '../core/spelling.ts'
+import { type Grades, SEVERITIES, type Severity } from '../finding/claim.ts'
+import { didYouMean } from '../text/spelling.ts'
 import { forms, fromText, letters, measure, text } from './values.ts'
 
 /** Options that hold several values: lists and maps, given as YAML or as text. */

@@ -1,5 +1,5 @@
-import { SetupError } from '../core/errors.ts'
-import { didYouMean } from '../core/spelling.ts'
+import { SetupError } from '../errors.ts'
+import { didYouMean } from '../text/spelling.ts'
 import { type Flags, parseFlags, type Switch } from './flags.ts'
 import type { Given } from './schema.ts'
 

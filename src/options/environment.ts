@@ -1,5 +1,5 @@
-import { SetupError } from '../core/errors.ts'
-import { nearest } from '../core/spelling.ts'
+import { SetupError } from '../errors.ts'
+import { nearest } from '../text/spelling.ts'
 import { OPTION_NAMES, type Option, optionNamed, VARIABLE_PREFIX } from './catalogue.ts'
 import { type Entry, isUnset, parseEntries } from './given.ts'
 import type { Given } from './schema.ts'

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
-import { SetupError } from '../core/errors.ts'
-import { didYouMean } from '../core/spelling.ts'
+import { SetupError } from '../errors.ts'
+import { didYouMean } from '../text/spelling.ts'
 import { OPTION_NAMES, type Option, optionNamed } from './catalogue.ts'
 import { splitList } from './collections.ts'
 import { type Entry, parseEntries } from './given.ts'

@@ -1,4 +1,4 @@
-import { SetupError } from '../core/errors.ts'
+import { SetupError } from '../errors.ts'
 import type { Option } from './catalogue.ts'
 import type { Given } from './schema.ts'
 

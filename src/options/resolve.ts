@@ -1,4 +1,4 @@
-import { SetupError } from '../core/errors.ts'
+import { SetupError } from '../errors.ts'
 import { type Given, Options } from './schema.ts'
 
 /** What the operator gave beats the config file, which beats the defaults. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { didYouMean } from '../core/spelling.ts'
+import { didYouMean } from '../text/spelling.ts'
 
 /** The kinds of value that an option can take. Each reads text, since inputs, flags and variables are text. */
 

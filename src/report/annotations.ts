@@ -1,9 +1,9 @@
-import { type Finding, isEstablished } from '../core/finding.ts'
-import { needsDiscussion } from '../core/gate.ts'
-import type { Review } from '../core/review.ts'
+import { type Finding, isEstablished } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
+import { needsDiscussion } from '../review/verdict.ts'
+import { clipped } from '../text/words.ts'
 import { groupFindings } from './groups.ts'
 import { headPlace, plainBody, plainTitle } from './plain.ts'
-import { clipped } from './words.ts'
 
 type Annotation = {
   level: 'error' | 'warning' | 'notice'

@@ -1,9 +1,9 @@
-import { figures } from '../core/figures.ts'
-import type { FileRecord, Review, TaskRecord } from '../core/review.ts'
+import { figures } from '../review/figures.ts'
+import type { FileRecord, Review, TaskRecord } from '../review/review.ts'
+import { count, grouped, present, shortCommit } from '../text/words.ts'
 import { causesOf } from './headline.ts'
-import { count, grouped, present, shortCommit } from './words.ts'
 
-/** What a review covered and what it cost, as plain text that is not yet inert. */
+/** What a review covered and what it cost, as plain text that is not yet escaped. */
 
 export function sizeText({ files, change, shard }: Review): string {
   const lines = change.changedLines ? `${count(change.changedLines, 'line')} in ` : ''

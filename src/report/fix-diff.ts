@@ -1,5 +1,5 @@
-import type { Edit } from '../core/claims.ts'
-import type { Finding } from '../core/finding.ts'
+import type { Edit } from '../change/edits.ts'
+import type { Finding } from '../finding/finding.ts'
 
 /** The reproducer's fix as a diff to read. It has no line numbers, and names a file only where the reader needs it. */
 export function fixDiff(finding: Finding): string {

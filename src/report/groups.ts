@@ -1,6 +1,6 @@
-import { isSerious } from '../core/claims.ts'
-import type { Finding } from '../core/finding.ts'
-import type { Review } from '../core/review.ts'
+import { isSerious } from '../finding/claim.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
 
 export type Groups = Record<'blockers' | 'questions' | 'next' | 'optional' | 'notes' | 'nits', Finding[]>
 

@@ -1,10 +1,10 @@
-import { isOpen } from '../core/finding.ts'
-import { needsDiscussion } from '../core/gate.ts'
-import { inert } from '../core/inert.ts'
-import type { Review } from '../core/review.ts'
+import { isOpen } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
+import { needsDiscussion } from '../review/verdict.ts'
+import { escapeText } from '../text/escape.ts'
+import { clipped, count, listed, present } from '../text/words.ts'
 import { groupFindings } from './groups.ts'
-import { type Opening, openingOf } from './standing.ts'
-import { clipped, count, listed, present } from './words.ts'
+import { type Opening, openingOf } from './labels.ts'
 
 /** One line of plain text: the disposition and why. */
 export function headline(review: Review): string {
@@ -13,7 +13,7 @@ export function headline(review: Review): string {
   const explainsItself = review.disposition === 'SKIPPED' || review.disposition === 'INCOMPLETE'
   const text = explainsItself ? (detail ?? verdictText(review)) : verdictText(review)
   const caveat = !explainsItself && !review.complete ? '; the review is not complete' : ''
-  return inert(`${review.disposition}: ${text}${caveat}`, 'log-line')
+  return escapeText(`${review.disposition}: ${text}${caveat}`, 'log-line')
 }
 
 /** The verdict in our own words, which need no escaping. */
@@ -36,7 +36,7 @@ export function verdictText(review: Review): string {
   return review.findings.some(isOpen) ? 'Nothing blocking' : 'No problems found'
 }
 
-/** Why a review was skipped or is not complete. Not yet inert. */
+/** Why a review was skipped or is not complete. Not yet escaped. */
 export function causesOf(review: Review): string[] {
   if (review.disposition === 'SKIPPED') return present([review.skipped ?? review.gaps[0]])
   return review.complete ? [] : withoutRepeats(review.shortfalls.length > 0 ? review.shortfalls : review.gaps)

@@ -1,12 +1,12 @@
-import type { Finding } from '../core/finding.ts'
-import { fenceFor, inert } from '../core/inert.ts'
-import type { Review } from '../core/review.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
+import { escapeText, fenceFor } from '../text/escape.ts'
+import { dotted, fitted, paragraphs } from '../text/words.ts'
+import { closingText, openingOf } from './labels.ts'
 import { STEPS } from './markdown/detail.ts'
 import { evidence } from './markdown/evidence.ts'
 import { argument, factsLine, labelOf, remedy, titleOf } from './markdown/finding.ts'
 import { commit, type Page } from './markdown/markup.ts'
-import { closingText, openingOf } from './standing.ts'
-import { dotted, fitted, paragraphs } from './words.ts'
 
 type Forge = 'github' | 'gitlab'
 
@@ -51,7 +51,7 @@ function suggestion({ anchor, proof }: Finding, forge: Forge): string {
   const { startLine, lines } = anchor.replacement
   const text = lines.join('\n')
   const above = anchor.headLine - startLine
-  if (inert(text, 'code') !== text || text.includes('[REDACTED]')) return ''
+  if (escapeText(text, 'code') !== text || text.includes('[REDACTED]')) return ''
   if (forge === 'gitlab' && above > GITLAB_SUGGESTION_REACH) return ''
   const fence = fenceFor(text)
   const tag = forge === 'gitlab' ? `suggestion:-${above}+0` : 'suggestion'

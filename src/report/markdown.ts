@@ -1,5 +1,6 @@
-import type { Finding } from '../core/finding.ts'
-import type { Disposition, Review } from '../core/review.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { Disposition, Review } from '../review/review.ts'
+import { count, dotted, fitted, paragraphs, present } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf, verdictText } from './headline.ts'
@@ -8,7 +9,6 @@ import { blockerInFull, itemInBrief, itemInFull } from './markdown/finding.ts'
 import { fixLoop, sinceLastReview } from './markdown/history.ts'
 import { bullet, bullets, code, commit, fold, line, link, type Page, prose, section } from './markdown/markup.ts'
 import { panel, synthesis } from './markdown/panel.ts'
-import { count, dotted, fitted, paragraphs, present } from './words.ts'
 
 const ICONS: Record<Disposition, string> = {
   APPROVE: '✅',

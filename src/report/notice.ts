@@ -1,10 +1,10 @@
-import { inert } from '../core/inert.ts'
-import type { Review } from '../core/review.ts'
+import type { Review } from '../review/review.ts'
+import { escapeText } from '../text/escape.ts'
+import { clipped, present, shortCommit } from '../text/words.ts'
 import { groupFindings } from './groups.ts'
 import { headline } from './headline.ts'
+import { placeText } from './labels.ts'
 import { plainTitle } from './plain.ts'
-import { placeText } from './standing.ts'
-import { clipped, present, shortCommit } from './words.ts'
 
 const FINDINGS_NAMED = 3
 
@@ -19,12 +19,12 @@ export function renderNotice(review: Review, link = review.change.pull?.url): st
     ...urgent.slice(0, FINDINGS_NAMED).map((one) => `• ${plainTitle(one)} (${clipped(placeText(one), 200)})`),
     urgent.length > FINDINGS_NAMED && `• and ${urgent.length - FINDINGS_NAMED} more`,
   ])
-  return present([...lines.map(chatLine), link && inert(link, 'log-line')]).join('\n')
+  return present([...lines.map(chatLine), link && escapeText(link, 'log-line')]).join('\n')
 }
 
 /** A chat acts on `@name`, `<!channel>`, `<url|text>` and `[text](url)`, and unfurls a bare address. */
 function chatLine(text: string): string {
-  return inert(text, 'log-line')
+  return escapeText(text, 'log-line')
     .replace(/@(?=\S)/g, '@\u200b')
     .replace(/<(?=\S)/g, '< ')
     .replace(/\](?=\()/g, '] ')

@@ -1,13 +1,13 @@
-import type { Finding } from '../core/finding.ts'
-import { inert } from '../core/inert.ts'
-import type { Review } from '../core/review.ts'
-import { factsOf, openingOf, outcomesOf, placeText, proofLabel } from './standing.ts'
-import { clipped, dotted, listed, present } from './words.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
+import { escapeText } from '../text/escape.ts'
+import { clipped, dotted, listed, present } from '../text/words.ts'
+import { factsOf, openingOf, outcomesOf, placeText, proofLabel } from './labels.ts'
 
-/** A finding as inert plain text, for the surfaces that other programs show. */
+/** A finding as escaped plain text, for the surfaces that other programs show. */
 
 export function plainTitle(finding: Finding): string {
-  return inert(`${openingOf(finding)}: ${clipped(finding.title, 240)}`, 'log-line')
+  return escapeText(`${openingOf(finding)}: ${clipped(finding.title, 240)}`, 'log-line')
 }
 
 export function plainBody(finding: Finding, review: Review): string {
@@ -22,7 +22,7 @@ export function plainBody(finding: Finding, review: Review): string {
     suggestion && `Fix: ${clipped(suggestion, 500)}`,
     dotted(proofLabel(finding)?.join(' '), ...factsOf(finding, review), `id ${id}`),
   ])
-  return inert(lines.join('\n'), 'log')
+  return escapeText(lines.join('\n'), 'log')
 }
 
 /** These surfaces know only head's lines. Deleted code has none, so it is placed beside where it was. */

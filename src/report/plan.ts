@@ -1,7 +1,7 @@
-import { type Change, countChangedLines } from '../core/change.ts'
-import { inert } from '../core/inert.ts'
-import type { Plan } from '../core/plan.ts'
-import type { FileRecord, Hotspot } from '../core/review.ts'
+import { type Change, countChangedLines } from '../change/change.ts'
+import type { Plan } from '../review/plan.ts'
+import type { FileRecord, Hotspot } from '../review/review.ts'
+import { escapeText } from '../text/escape.ts'
 
 /** What `deep-review plan` prints. */
 export function renderPlan(change: Change, plan: Plan, estimate: { tokens: number; usd: number | null }): string {
@@ -30,7 +30,7 @@ export function renderPlan(change: Change, plan: Plan, estimate: { tokens: numbe
 }
 
 function safe(line: string): string {
-  return `${/^ */.exec(line)?.[0]}${inert(line.trimStart(), 'log-line')}`
+  return `${/^ */.exec(line)?.[0]}${escapeText(line.trimStart(), 'log-line')}`
 }
 
 function costText({ tokens, usd }: { tokens: number; usd: number | null }): string {

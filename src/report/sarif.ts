@@ -1,6 +1,6 @@
-import type { Finding } from '../core/finding.ts'
-import { inert } from '../core/inert.ts'
-import type { Review } from '../core/review.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
+import { escapeText } from '../text/escape.ts'
 import { levelOf } from './annotations.ts'
 import { shownFindings } from './groups.ts'
 import { urlPath } from './markdown/markup.ts'
@@ -20,7 +20,10 @@ export function renderSarif(review: Review): string {
   const rules = Object.entries(RULES).map(([name, text]) => ({ id: `deep-review/${name}`, shortDescription: { text } }))
   const invocation = {
     executionSuccessful: review.complete && review.disposition !== 'SKIPPED',
-    toolExecutionNotifications: review.gaps.map((gap) => ({ level: 'warning', message: message(inert(gap, 'log')) })),
+    toolExecutionNotifications: review.gaps.map((gap) => ({
+      level: 'warning',
+      message: message(escapeText(gap, 'log')),
+    })),
   }
   const run = {
     tool: { driver: { name: 'deep-review', rules } },

@@ -1,13 +1,12 @@
-import type { Finding } from '../core/finding.ts'
-import type { Review } from '../core/review.ts'
-import { shellWord } from '../core/shell.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
+import { count, dotted, paragraphs, shellWord, shortCommit, TEST_RESULTS } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf, verdictText } from './headline.ts'
-import { createPen, type Pen } from './pen.ts'
-import { closingText } from './standing.ts'
-import { findingInBrief, findingInFull } from './terminal-finding.ts'
-import { count, dotted, paragraphs, shortCommit, TEST_RESULTS } from './words.ts'
+import { closingText } from './labels.ts'
+import { findingInBrief, findingInFull } from './terminal/finding.ts'
+import { createWriter, type Writer } from './terminal/writer.ts'
 
 const PATHS_PER_REASON = 5
 
@@ -16,19 +15,19 @@ type Look = { colour: boolean; width?: number; folder?: string }
 
 /** The verdict for a terminal or a job log. With `colour` off it holds no escape code. */
 export function renderTerminal(review: Review, options: Look): string {
-  const pen = createPen(options.colour, options.width ?? 80)
+  const writer = createWriter(options.colour, options.width ?? 80)
   const { blockers, questions, next, optional, notes, nits } = groupFindings(review)
-  const section = (title: string, body: string): string => body && `${pen.colours.bold(title)}\n${body}`
+  const section = (title: string, body: string): string => body && `${writer.colours.bold(title)}\n${body}`
   const inFull = (findings: Finding[]): string =>
-    paragraphs(...findings.map((finding) => findingInFull(finding, review, pen).join('\n')))
+    paragraphs(...findings.map((finding) => findingInFull(finding, review, writer).join('\n')))
   const inBrief = (findings: Finding[]): string =>
-    findings.flatMap((finding) => findingInBrief(finding, pen)).join('\n')
+    findings.flatMap((finding) => findingInBrief(finding, writer)).join('\n')
   const list = (items: string[]): string =>
-    items.flatMap((item) => pen.prose(item, { indent: 2, lead: '· ' })).join('\n')
+    items.flatMap((item) => writer.prose(item, { indent: 2, lead: '· ' })).join('\n')
   const text = paragraphs(
-    opening(review, pen),
+    opening(review, writer),
     section('Required before merge', inFull(blockers)),
-    blockers.some(({ proof }) => proof?.reproducer) && replayHint(pen, options.folder),
+    blockers.some(({ proof }) => proof?.reproducer) && replayHint(writer, options.folder),
     section(`Fix loop: ${review.fix?.outcome}`, list(fixLoop(review, options.folder))),
     section('Questions', inFull(questions)),
     section('Fix next', inFull(next)),
@@ -36,15 +35,15 @@ export function renderTerminal(review: Review, options: Look): string {
     section('Notes', inBrief(notes)),
     section('Nits', inBrief(nits)),
     section('Since the last review', list(closed(review))),
-    section('Summary', pen.prose(review.synthesis ?? '', { indent: 2 }).join('\n')),
+    section('Summary', writer.prose(review.synthesis ?? '', { indent: 2 }).join('\n')),
     section('Not checked', list(notChecked(review))),
-    review.disposition !== 'SKIPPED' && footer(review, pen),
+    review.disposition !== 'SKIPPED' && footer(review, writer),
   )
   return `${text}\n`
 }
 
-function opening(review: Review, pen: Pen): string {
-  const { colours } = pen
+function opening(review: Review, writer: Writer): string {
+  const { colours } = writer
   const { disposition, change } = review
   const tone = { APPROVE: colours.green, REQUEST_CHANGES: colours.red, SKIPPED: colours.blue }[disposition as string]
   const badge = (text: string): string => colours.inverse(colours.bold((tone ?? colours.yellow)(text.slice(0, -1))))
@@ -52,15 +51,15 @@ function opening(review: Review, pen: Pen): string {
   const scope = dotted(change.label, change.head && shortCommit(change.head), sizeText(review), reuseText(review))
   const warning = disposition === 'SKIPPED' ? {} : { lead: 'Not complete: ', leadStyle: colours.yellow }
   return [
-    ...pen.prose(verdictText(review), { lead, leadStyle: (text) => `${badge(text)} `, style: colours.bold }),
-    ...(scope ? pen.prose(scope, { style: colours.dim }) : []),
-    ...causesOf(review).flatMap((cause) => pen.prose(cause, warning)),
+    ...writer.prose(verdictText(review), { lead, leadStyle: (text) => `${badge(text)} `, style: colours.bold }),
+    ...(scope ? writer.prose(scope, { style: colours.dim }) : []),
+    ...causesOf(review).flatMap((cause) => writer.prose(cause, warning)),
   ].join('\n')
 }
 
-function replayHint(pen: Pen, folder = 'RESULTS_FOLDER'): string {
+function replayHint(writer: Writer, folder = 'RESULTS_FOLDER'): string {
   const text = `To check a fix of your own:\n  deep-review replay ${shellWord(folder)}`
-  return pen.verbatim(text, 2, pen.colours.dim).join('\n')
+  return writer.verbatim(text, 2, writer.colours.dim).join('\n')
 }
 
 function fixLoop({ fix }: Review, folder?: string): string[] {
@@ -95,12 +94,12 @@ function notChecked(review: Review): string[] {
   return [...otherGaps(review), ...unread]
 }
 
-function footer(review: Review, pen: Pen): string {
+function footer(review: Review, writer: Writer): string {
   const { plan } = review
   const lines = [
     ...(plan ? [dotted(`Plan: ${plan.depth}`, plan.reason, count(plan.lenses.length, 'lens', 'lenses'))] : []),
     dotted(...groundsOf(review)),
     dotted(...figuresOf(review)),
   ]
-  return lines.flatMap((line) => pen.prose(line, { style: pen.colours.dim })).join('\n')
+  return lines.flatMap((line) => writer.prose(line, { style: writer.colours.dim })).join('\n')
 }

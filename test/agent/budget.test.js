@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createBudget } from '../../src/agent/budget.ts'
 import { costOf, priceOf } from '../../src/agent/prices.ts'
-import { NO_TOKENS } from '../../src/core/model.ts'
+import { NO_TOKENS } from '../../src/model/port.ts'
 import { agentFor, cutOff, standIn, tool } from '../support/model.js'
 import { panel, task } from './fixtures.js'
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { openRepository } from '../../src/adapters/git/repository.ts'
+import { openRepository } from '../../src/git/repository.ts'
 import { agentFor, standIn, tools } from '../support/model.js'
 import { cleanEnv } from '../support/product.js'
 import { newChange } from '../support/repository.js'

@@ -64,10 +64,10 @@ test('a cache entry is readable once its reply begins, is renewed by reading, an
 })
 
 test('an older client with no task block is answered by the fallback', async () => {
-  const model = await standIn({}, { fallback: (call) => prose(`Heard ${call.body.messages[0].content}`) })
+  const model = await standIn({}, { fallback: (call) => prose(`Imported ${call.body.messages[0].content}`) })
   const fields = { temperature: 0, messages: [{ role: 'user', content: 'hello' }] }
   const reply = await post(model, fields, { 'anthropic-version': '2023-06-01' })
-  expect(reply).toMatchObject({ content: [text('Heard hello')], stop_reason: 'end_turn' })
+  expect(reply).toMatchObject({ content: [text('Imported hello')], stop_reason: 'end_turn' })
 })
 
 test('a seed gives the same faults each time', async () => {

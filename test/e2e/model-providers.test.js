@@ -21,7 +21,7 @@ beforeEach((context) => needs(context, 'a network namespace and the ip program',
 async function review(flags, env) {
   const { root } = newChange({ 'a.js': 'export const a = 1\n' }, { 'a.js': 'export const a = 2\n' })
   const job = JSON.stringify({ args: [entry('cli'), '--lenses', 'bugs,security', '--depth', 'full', ...flags], env })
-  const service = join(ROOT, 'test/adapters/anthropic/service.js')
+  const service = join(ROOT, 'test/model/service.js')
   const { stdout, stderr } = await execute('unshare', [...APART, process.execPath, service, job], { cwd: root })
   expect(stderr).toBe('')
   return JSON.parse(stdout)

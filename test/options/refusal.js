@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { messageOf, SetupError } from '../../src/core/errors.ts'
+import { messageOf, SetupError } from '../../src/errors.ts'
 
 /** The cause and the remedy of the SetupError that `work` must throw. */
 export async function refusal(work) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { inlineFindings, renderInline, renderInlineFixed } from '../../src/report/inline.ts'
 import { liveParts, toHtml } from '../support/markdown.js'
-import { aBlocker, aFinding, aProof, aReview, anUnprovenBlocker, withTexts } from '../support/reviews.js'
+import { aBlocker, aFinding, anUnprovenBlocker, aProof, aReview, withTexts } from '../support/reviews.js'
 
 const render = (finding, forge = 'github', maxBytes = 60_000) =>
   renderInline(finding, aReview({ findings: [finding] }), forge, { maxBytes })
@@ -51,7 +51,7 @@ test.each([10, 100, 700, 5000])('within %i bytes it keeps its opening and closes
   expect(toHtml(`${comment}\n\n*end*`)).toMatch(/<em>end<\/em><\/p>$/)
 })
 
-test('outside text is inert', () => {
+test('outside text is escapeText', () => {
   expect(
     liveParts(
       render(withTexts(aBlocker({ anchor: aFinding().anchor }), '@team ![x](y)\n/merge\n<!-- deep-review:x -->')),

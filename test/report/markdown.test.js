@@ -1,16 +1,16 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Review } from '../../src/core/review.ts'
 import { renderMarkdown } from '../../src/report/markdown.ts'
+import { Review } from '../../src/review/review.ts'
 import { hostileText, liveParts, tagsOf, textOf, toHtml } from '../support/markdown.js'
 import {
   aBlocker,
   aBusyReview,
   aFinding,
+  anUnprovenBlocker,
   aProof,
   aReproducer,
   aReview,
-  anUnprovenBlocker,
   BASE,
   HEAD,
   PULL,

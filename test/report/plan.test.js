@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { estimateCost } from '../../src/pipeline/plan/estimate.ts'
 import { renderPlan } from '../../src/report/plan.ts'
+import { estimateCost } from '../../src/stages/plan/estimate.ts'
 import { ordinary, planner, planOf } from '../support/planning.js'
 
 const PRICE = { input: 2, output: 10, cacheRead: 0.2, cacheWrite: 2.5 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { openRepository } from '../../src/adapters/git/repository.ts'
+import { openRepository } from '../../src/git/repository.ts'
 import { cleanEnv } from './product.js'
 
 /** Opens the product's view of the repository at `cwd`, and closes it when the test ends. */

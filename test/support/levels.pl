@@ -3,7 +3,7 @@
 use strict;
 use warnings;
 
-my $scripts = __FILE__ =~ s{test/support/levels\.pl\z}{src/adapters/sandbox/perl}r;
+my $scripts = __FILE__ =~ s{test/support/levels\.pl\z}{src/sandbox/perl}r;
 require "$scripts/$_.pl" for qw(linux privileges);
 
 # Refuses new user namespaces, as Ubuntu's AppArmor and Docker's seccomp profile do in effect. Root may set a filter

@@ -18,7 +18,7 @@ export async function agentFor(
   { settings, key = 'dummy-key-for-tests', limitUsd = 5, tokenCap = 5e6, silenceMs = 60_000, ...parts } = {},
 ) {
   // Loaded here, so that tests of the command alone do not pay for them.
-  const { openModel } = await import('../../src/adapters/anthropic/model.ts')
+  const { openModel } = await import('../../src/model/model.ts')
   const { createAgent } = await import('../../src/agent/agent.ts')
   const { createBudget } = await import('../../src/agent/budget.ts')
   const { loadPrompts } = await import('../../src/agent/prompts.ts')

@@ -1,8 +1,8 @@
-import type { Reproducer } from '../../core/claims.ts'
-import type { Finding, Proof, ProofRun, Remark } from '../../core/finding.ts'
-import { fenced } from '../../core/inert.ts'
-import { keyRemarks, outcomesOf, SIDES } from '../standing.ts'
-import { clipped, dotted, excerpt, paragraphs } from '../words.ts'
+import type { Reproducer } from '../../finding/claim.ts'
+import type { Finding, Proof, ProofRun, Remark } from '../../finding/finding.ts'
+import { fenced } from '../../text/escape.ts'
+import { clipped, dotted, excerpt, paragraphs } from '../../text/words.ts'
+import { keyRemarks, outcomesOf, SIDES } from '../labels.ts'
 import { bullets, code, fold, labelled, line, type Page, placeLink } from './markup.ts'
 
 const MARKS: Record<ProofRun['result'], string> = { fail: '❌', pass: '✅', error: '⚪' }

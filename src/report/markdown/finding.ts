@@ -1,13 +1,13 @@
-import { type Finding, isEstablished } from '../../core/finding.ts'
-import { fenced, inert } from '../../core/inert.ts'
+import { type Finding, isEstablished } from '../../finding/finding.ts'
+import { escapeText, fenced } from '../../text/escape.ts'
+import { clipped, dotted, excerpt, paragraphs } from '../../text/words.ts'
 import { fixDiff } from '../fix-diff.ts'
-import { factsOf, keyRemarks, proofLabel } from '../standing.ts'
-import { clipped, dotted, excerpt, paragraphs } from '../words.ts'
+import { factsOf, keyRemarks, proofLabel } from '../labels.ts'
 import { evidence, languageOf, remarkText } from './evidence.ts'
 import { code, labelled, line, type Page, placeLink, prose } from './markup.ts'
 
 export function titleOf({ title }: Finding): string {
-  return inert(clipped(title.trim(), 240), 'line')
+  return escapeText(clipped(title.trim(), 240), 'line')
 }
 
 export function blockerInFull(finding: Finding, number: string, page: Page): string {

@@ -1,8 +1,8 @@
-import type { Finding } from '../../core/finding.ts'
-import type { FixRecord } from '../../core/review.ts'
+import type { Finding } from '../../finding/finding.ts'
+import type { FixRecord } from '../../review/review.ts'
+import { count, listed, paragraphs, present, TEST_RESULTS } from '../../text/words.ts'
 import { shownFindings } from '../groups.ts'
-import { closingText } from '../standing.ts'
-import { count, listed, paragraphs, present, TEST_RESULTS } from '../words.ts'
+import { closingText } from '../labels.ts'
 import { titleOf } from './finding.ts'
 import { bullets, code, commit, labelled, line, type Page, section } from './markup.ts'
 

@@ -1,21 +1,21 @@
-import { inert } from '../../core/inert.ts'
-import type { Review } from '../../core/review.ts'
-import { clipped, shortCommit } from '../words.ts'
+import type { Review } from '../../review/review.ts'
+import { escapeText } from '../../text/escape.ts'
+import { clipped, shortCommit } from '../../text/words.ts'
 import type { Detail } from './detail.ts'
 
 /** What each part of a report is rendered from. */
 export type Page = { review: Review; detail: Detail }
 
 export function line(text: string, { detail }: Page): string {
-  return inert(clipped(text, detail.characters), 'line')
+  return escapeText(clipped(text, detail.characters), 'line')
 }
 
 export function prose(text: string, { detail }: Page): string {
-  return inert(clipped(text, detail.characters), 'markdown')
+  return escapeText(clipped(text, detail.characters), 'markdown')
 }
 
 export function code(text: string): string {
-  return inert(clipped(text, 300), 'span')
+  return escapeText(clipped(text, 300), 'span')
 }
 
 /** A text of several lines may open with a fence or a list, which must begin its line. */

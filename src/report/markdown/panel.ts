@@ -1,6 +1,6 @@
-import { isOpen } from '../../core/finding.ts'
-import type { Hotspot, Review, ReviewerRecord, TaskRecord } from '../../core/review.ts'
-import { count, dotted, paragraphs, present } from '../words.ts'
+import { isOpen } from '../../finding/finding.ts'
+import type { Hotspot, Review, ReviewerRecord, TaskRecord } from '../../review/review.ts'
+import { count, dotted, paragraphs, present } from '../../text/words.ts'
 import { bullets, code, fold, line, type Page, placeLink, prose, section } from './markup.ts'
 
 export function synthesis(page: Page): string {

@@ -1,0 +1,75 @@
+import { messageOf } from '../../errors.ts'
+import { openRepository, type Repository } from '../../git/repository.ts'
+import type { Host } from '../../hosts/host.ts'
+import { credentialsOf } from '../../model/access.ts'
+import { resolveOptions } from '../../options/resolve.ts'
+import type { Given } from '../../options/schema.ts'
+import { reviewerCredentials } from '../../reviewers/reviewers.ts'
+import { openSecrets, type Secrets } from '../../secrets/secrets.ts'
+
+/** One start of the program, as either entry hands it on. */
+export type Invocation = {
+  given: Given
+  /** The command's TARGET. */
+  target?: string
+  mode?: 'staged' | 'working-tree' | 'repo'
+  host: Host
+  env: NodeJS.ProcessEnv
+  cwd: string
+  /** The package's folder, which holds `prompts/`. */
+  root: string
+  /** Fires on SIGINT and SIGTERM. */
+  signal: AbortSignal
+}
+
+/** Lends `work` the repository, which is opened only if it asks, and removes the scratch objects afterwards. */
+export async function withRepository<T>(
+  { cwd, env, signal, host }: Invocation,
+  work: (open: () => Promise<Repository>) => Promise<T>,
+): Promise<T> {
+  let opening: Promise<Repository> | undefined
+  try {
+    return await work(() => (opening ??= openRepository({ cwd, env, signal })))
+  } finally {
+    const repository = await opening?.catch(() => undefined)
+    await repository
+      ?.close()
+      .catch((error: unknown) => host.warn(`Scratch files were left behind: ${messageOf(error)}`))
+  }
+}
+
+const TOKEN_VARIABLES = [
+  'GITHUB_TOKEN',
+  'GH_TOKEN',
+  'GH_ENTERPRISE_TOKEN',
+  'GITLAB_TOKEN',
+  'CI_JOB_TOKEN',
+  'ACTIONS_RUNTIME_TOKEN',
+  'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+]
+
+/** A redactor that knows every credential that the operator gave us. */
+export function secretsOf({ given, env }: Invocation): Secrets {
+  const options = resolveOptions(given)
+  const tokens = [
+    options.githubToken,
+    options.notifyWebhook,
+    options.telegramToken,
+    ...TOKEN_VARIABLES.map((name) => env[name]),
+  ]
+  return openSecrets([
+    ...credentialsOf(options, env),
+    ...reviewerCredentials(options.reviewers, env),
+    ...tokens.filter((token) => token !== undefined),
+  ])
+}
+
+/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
+const FIXED_WORDS = new Set(['disposition', 'status', 'dropReason', 'origin', 'severity', 'ruling', 'sandbox', 'id'])
+
+/** A copy of `value` with every string in it redacted. */
+export function redacted<T>(value: T, secrets: Secrets): T {
+  const redact = (key: string, each: unknown): unknown =>
+    typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each
+  return JSON.parse(JSON.stringify(value, redact))
+}

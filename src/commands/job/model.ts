@@ -1,0 +1,32 @@
+import { createAgent } from '../../agent/agent.ts'
+import { createBudget } from '../../agent/budget.ts'
+import type { Agent } from '../../agent/task.ts'
+import type { Model } from '../../model/port.ts'
+import { openFetch } from '../../network.ts'
+import type { Options } from '../../options/schema.ts'
+import type { Services } from '../../stages/stage.ts'
+import type { Invocation } from './invocation.ts'
+
+export async function modelOf({ env, host }: Invocation, options: Options): Promise<Model> {
+  const { openModel } = await import('../../model/model.ts')
+  return openModel(options, { env, fetch: await openFetch(env), identityToken: host.identityToken?.bind(host) })
+}
+
+export function agentOf(
+  model: Model,
+  options: Options,
+  { repo, prompts, secrets, emit, signal }: Pick<Services, 'repo' | 'prompts' | 'secrets' | 'emit' | 'signal'>,
+): Agent {
+  const { budgetUsd, tokenCap, prices, concurrency } = options
+  const budget = createBudget({ model: options.model, limitUsd: budgetUsd, tokenCap, prices })
+  const redact = (text: string): string => secrets.redact(text)
+  return createAgent({ model, repo, prompts, settings: options, budget, concurrency, redact, emit, signal })
+}
+
+/** Fires on a cancel or when `timeout` has passed since the process began, with a reason that a verdict can give. */
+export function deadlineOf({ signal }: Invocation, { timeout }: Options): AbortSignal {
+  const controller = new AbortController()
+  const reason = new Error(`The review's ${timeout} minutes ran out. Raise \`timeout\`.`)
+  setTimeout(() => controller.abort(reason), Math.max(timeout * 60_000 - performance.now(), 0)).unref()
+  return AbortSignal.any([signal, controller.signal])
+}

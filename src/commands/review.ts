@@ -1,0 +1,153 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { loadPrompts } from '../agent/prompts.ts'
+import { type Change, countChangedLines } from '../change/change.ts'
+import { SetupError } from '../errors.ts'
+import type { Repository } from '../git/repository.ts'
+import { hasCredentials, missingCredentials } from '../model/access.ts'
+import { resolveOptions } from '../options/resolve.ts'
+import { emptyDraft } from '../review/draft.ts'
+import { reviewChange } from '../review/pipeline/reuse.ts'
+import type { Review } from '../review/review.ts'
+import { settingsOf } from '../review/settings.ts'
+import { decide } from '../review/verdict.ts'
+import { openReviewers } from '../reviewers/reviewers.ts'
+import type { Secrets } from '../secrets/secrets.ts'
+import { scope } from '../stages/scope.ts'
+import type { Services } from '../stages/stage.ts'
+import { abortedReview, withExitReport } from './job/aborted.ts'
+import type { Located } from './job/forge.ts'
+import { type Invocation, redacted, secretsOf, withRepository } from './job/invocation.ts'
+import { memoryOf, type Recalled } from './job/memory.ts'
+import { agentOf, deadlineOf, modelOf } from './job/model.ts'
+import { checkDestination, type Destination, publishReview } from './job/publishing.ts'
+import { openRecords, type Records } from './job/records.ts'
+import { lazySandbox } from './job/sandbox.ts'
+import { type Resolved, readRequested, resolveTarget } from './job/target.ts'
+
+type Verdict = { review: Review; destination: Destination }
+
+/** One review, from either entry. Returns the exit code, and throws `SetupError` only before anything is spent. */
+export function reviewCommand(invocation: Invocation): Promise<number> {
+  return withRepository(invocation, async (open) => {
+    const secrets = secretsOf(invocation)
+    const { review, destination } = await reviewJob(invocation, open, secrets).catch((error: unknown) => {
+      if (error instanceof SetupError && !invocation.signal.aborted) throw error
+      const broken = abortedReview(emptyDraft(resolveOptions(invocation.given)), error, invocation.signal)
+      invocation.host.warn(secrets.redact(broken.shortfalls.join(' ')))
+      return withoutMemory(broken, invocation, secrets)
+    })
+    return publishReview(redacted(review, secrets), invocation, destination)
+  })
+}
+
+async function reviewJob(invocation: Invocation, open: () => Promise<Repository>, secrets: Secrets): Promise<Verdict> {
+  const requested = await readRequested(invocation, open)
+  const { job } = requested
+  const given = resolveOptions(invocation.given)
+  const hasKey = hasCredentials(given, invocation.env)
+  const skipped = job.skip ?? (hasKey ? undefined : job.keyless)
+  if (skipped) {
+    const review = decide({ ...emptyDraft(given, undefined, job.pull), skipped, keyless: !job.skip })
+    return withoutMemory(review, invocation, secrets, requested)
+  }
+
+  const resolved = await resolveTarget(invocation, requested, await open())
+  await checkDestination(invocation, resolved, resolved.options)
+  if (!hasKey) throw missingCredentials(resolved.options, job.keyAdvice)
+  return reviewTarget(invocation, resolved, secrets)
+}
+
+async function reviewTarget(invocation: Invocation, resolved: Resolved, secrets: Secrets): Promise<Verdict> {
+  const { job, forge, target, options, pull } = resolved
+  const records = await openRecords(invocation, secrets, { key: target.key, name: options.name })
+  const draft = emptyDraft(options, target, pull)
+  const skipped = reasonToSkip(resolved)
+  const review = skipped
+    ? decide({ ...draft, skipped })
+    : await withExitReport(records.directory, draft, () => runReview(invocation, { resolved, records, secrets }))
+  for (const { id, status, dropReason, priority, remarks, proof } of review.findings) {
+    records.emit({ type: 'decision', id, status, dropReason, priority, remarks, proof })
+  }
+  return { review: withShardOptions(review, resolved), destination: { job, forge, options, records } }
+}
+
+/** A shard hands the config file's options on to `merge`, but not its own inputs: its gate is often off on purpose. */
+function withShardOptions(review: Review, { config: { failOn, comment, inline, maxInline } }: Resolved): Review {
+  return review.shard ? { ...review, delivery: { failOn, comment, inline, maxInline } } : review
+}
+
+/**
+ * A verdict that knows nothing of earlier reviews, and so enters neither the ledger nor the comment. It may set the
+ * commit status, which tells a branch rule that a review is owed.
+ */
+async function withoutMemory(review: Review, invocation: Invocation, secrets: Secrets, at?: Located): Promise<Verdict> {
+  const options = { ...resolveOptions(invocation.given), comment: false, inline: 'off' as const }
+  return { review, destination: { ...at, options, records: await openRecords(invocation, secrets) } }
+}
+
+function reasonToSkip({ pull, options }: Resolved): string | undefined {
+  if (pull?.draft && options.skipDrafts)
+    return 'This is a draft, and `skip-drafts` is on. Mark it ready to get a review.'
+  const label = pull?.labels.find((each) => each.toLowerCase() === options.skipLabel?.toLowerCase())
+  return label && `It carries the label "${label}", which \`skip-label\` names. Remove it to get a review.`
+}
+
+type Parts = { resolved: Resolved; records: Records; secrets: Secrets }
+
+/** Runs the review. If it throws, returns an incomplete review that still holds the earlier blockers. */
+export async function runReview(invocation: Invocation, parts: Parts): Promise<Review> {
+  const { resolved, records } = parts
+  const { target, options, pull } = resolved
+  const sandbox = lazySandbox(invocation, resolved)
+  const [recalled, manifest, services] = await Promise.all([
+    memoryOf(invocation, resolved, records),
+    readFile(join(invocation.root, 'package.json'), 'utf8'),
+    servicesOf(invocation, parts, sandbox.open),
+  ])
+  const { memory } = recalled
+  const { agent, signal } = services
+  const conditions = [manifest, options.provider, options.sandbox, sandbox.wanted]
+
+  const review = await readChange(resolved, recalled, services)
+    .then((change) => reviewChange({ change, memory, pull, wantsRuns: sandbox.wanted }, conditions, services))
+    .catch((error: unknown) => {
+      if (error instanceof SetupError && agent.usage().outputTokens === 0) throw error
+      return abortedReview(emptyDraft(options, target, pull), error, signal, memory)
+    })
+    .finally(() => sandbox.close())
+  const strays = memory.dismissals.filter(({ id }) => !review.findings.some((finding) => finding.id === id))
+  for (const { id } of strays) records.warn(`A comment dismisses ${id}, but no finding of this review has that id.`)
+  return { ...review, usage: agent.usage(), durationMs: Math.round(performance.now()) }
+}
+
+async function servicesOf(invocation: Invocation, parts: Parts, sandbox: Services['sandbox']): Promise<Services> {
+  const { env, cwd, root } = invocation
+  const { resolved, records, secrets } = parts
+  const { options } = resolved
+  const { repo, checkout } = resolved.repository
+  const [model, reviewers] = await Promise.all([
+    modelOf(invocation, options),
+    openReviewers(barsReviewers(resolved) ? { ...options, reviewers: [] } : options, { checkout, cwd, env }),
+  ])
+  const { emit, warn } = records
+  const prompts = loadPrompts(join(root, 'prompts'))
+  const shared = { repo, secrets, prompts, emit, warn, signal: deadlineOf(invocation, options) }
+  return { ...shared, settings: settingsOf(options), agent: agentOf(model, options, shared), reviewers, sandbox }
+}
+
+async function readChange(resolved: Resolved, { memory, gap }: Recalled, services: Services): Promise<Change> {
+  const { target, options, pull, stated } = resolved
+  const change = await scope(target, { stated, pull, memory }, services)
+  const { label, head, base } = target
+  const size = { files: change.files.length, lines: countChangedLines(change.files) }
+  services.emit({ type: 'run', status: 'started', label, head, base, ...size })
+
+  const barred = barsReviewers(resolved) ? options.reviewers : []
+  const unheard = barred.map((name) => `${name} did not run: it is not confined, and the code is a fork's.`)
+  return { ...change, gaps: [...change.gaps, ...unheard, ...(gap ? [gap] : [])] }
+}
+
+function barsReviewers({ untrusted, options }: Resolved): boolean {
+  return untrusted && !options.runUntrusted
+}

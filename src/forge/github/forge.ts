@@ -1,0 +1,126 @@
+import type { Pull, PullAddress } from '../../change/pull.ts'
+import { unreadablePull } from '../failures.ts'
+import { type Account, type Comment, type Forge, hasFault, unlessMissing } from '../port.ts'
+import { persist } from '../retry.ts'
+import { type Client, graphql, openClient, TOKEN_ADVICE } from './client.ts'
+import { annotate, drafts, settle } from './reviews.ts'
+
+/** GitHub refuses a body of more than 65,536 characters. */
+const MAX_BYTES = 60_000
+
+type RawComment = { id: number; body?: string; html_url: string; user: { login: string; type: string } | null }
+
+export function openGithub(address: PullAddress, fetch: typeof globalThis.fetch): Forge {
+  const client = openClient(address, fetch)
+  const { octokit, repo, number } = client
+  const { issues, pulls, repos } = octokit.rest
+  let self: Account | undefined
+  return {
+    kind: 'github',
+    maxBytes: MAX_BYTES,
+    readOnly: address.token ? undefined : `Posting to GitHub needs a token. ${TOKEN_ADVICE}`,
+    pull: () => readPull(client),
+    identity: async () => (self ??= await whoAmI(client)),
+    hasWriteAccess: (account) => hasWriteAccess(client, account),
+    comments: () => listComments(client),
+    async post(body) {
+      const { data } = await issues.createComment({ ...repo, issue_number: number, body })
+      const comment = commentOf('timeline', data)
+      // Where a bot's name could only be assumed, this settles it.
+      self = comment.author
+      return comment
+    },
+    async edit({ id, place }, body) {
+      const edit = { ...repo, comment_id: id, body }
+      await (place === 'timeline' ? issues.updateComment(edit) : pulls.updateReviewComment(edit))
+    },
+    async remove({ id, place }) {
+      const which = { ...repo, comment_id: id }
+      await unlessMissing(place === 'timeline' ? issues.deleteComment(which) : pulls.deleteReviewComment(which))
+    },
+    annotate: (notes, batch) => annotate(client, notes, batch),
+    drafts: () => drafts(client),
+    settle: (ours, action) => settle(client, ours, action),
+    async setStatus(sha, { name, state, description, url }) {
+      await repos.createCommitStatus({ ...repo, sha, context: name, state, description, target_url: url })
+    },
+  }
+}
+
+async function readPull({ octokit, service, repo, number }: Client): Promise<Pull> {
+  try {
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number })
+    return {
+      forge: 'github',
+      number,
+      url: data.html_url,
+      blobUrl: `${data.base.repo.html_url}/blob`,
+      title: data.title,
+      body: data.body ?? '',
+      author: accountOf(data.user).name,
+      draft: data.draft ?? false,
+      labels: data.labels.map((label) => label.name),
+      // The head's repository is null once a fork has been deleted.
+      fork: data.head.repo?.id !== data.base.repo.id,
+      headSha: data.head.sha,
+      headRef: `refs/pull/${number}/head`,
+      baseBranch: data.base.ref,
+      cloneUrl: data.base.repo.clone_url,
+    }
+  } catch (error) {
+    throw unreadablePull(service, `pull request ${number} of ${repo.owner}/${repo.repo}`, error)
+  }
+}
+
+async function listComments({ octokit, repo, number }: Client): Promise<Comment[]> {
+  const [timeline, inline] = await Promise.all([
+    octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }),
+    octokit.paginate(octokit.rest.pulls.listReviewComments, { ...repo, pull_number: number, per_page: 100 }),
+  ])
+  const comments = [
+    ...timeline.map((raw) => commentOf('timeline', raw)),
+    ...inline.map((raw) => commentOf('inline', raw)),
+  ]
+  return comments.sort((a, b) => a.id - b.id)
+}
+
+function commentOf(place: Comment['place'], raw: RawComment): Comment {
+  return { id: raw.id, place, body: raw.body ?? '', author: accountOf(raw.user), url: raw.html_url }
+}
+
+const ACTIONS_BOT = 'github-actions[bot]'
+
+/** A deleted account's comments have no user. */
+export function accountOf(user: { login: string; type?: string } | null): Account {
+  const name = user?.login ?? 'ghost'
+  return { id: name.toLowerCase(), name, bot: user?.type === 'Bot' || name.endsWith('[bot]') }
+}
+
+/** `GET /user` serves only a person's token. The job's token and an app's are refused, and GraphQL knows their name. */
+export async function whoAmI(client: Client): Promise<Account> {
+  try {
+    return accountOf((await client.octokit.rest.users.getAuthenticated()).data)
+  } catch (error) {
+    if (!hasFault(error, 'denied', 'missing') || error.remedy === client.service.tokenAdvice) throw error
+    return accountOf({ login: await botLogin(client) })
+  }
+}
+
+async function botLogin(client: Client): Promise<string> {
+  try {
+    const { viewer } = await persist(() => graphql<{ viewer: { login: string } }>(client, '{ viewer { login } }'))
+    // Without the suffix, which GraphQL may leave out, the name could be a person's.
+    return viewer.login.endsWith('[bot]') ? viewer.login : `${viewer.login}[bot]`
+  } catch (error) {
+    if (hasFault(error, 'denied', 'missing', 'invalid')) return ACTIONS_BOT
+    throw error
+  }
+}
+
+/** `permission` folds the finer roles: maintain reads as write, and triage as read. */
+export async function hasWriteAccess({ octokit, repo }: Client, account: Account): Promise<boolean> {
+  const found = await unlessMissing(
+    octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username: account.name }),
+  )
+  return found?.data.permission === 'admin' || found?.data.permission === 'write'
+}

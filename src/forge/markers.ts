@@ -1,0 +1,41 @@
+import type { Account, Comment } from './port.ts'
+
+/**
+ * What marks a comment as ours. A marker counts only as the very first line, which outside text can never be, and
+ * only in a comment by our own account, since anyone can type one.
+ */
+
+export type FindingMark = { name: string; id: string; closed: boolean }
+
+const FINDING_MARKER = /^<!-- deep-review-(finding|closed):([^\n]*):([\w-]+) -->/
+
+export function summaryMarker(name: string): string {
+  return `<!-- deep-review:${escaped(name)} -->`
+}
+
+export function findingMarker({ name, id, closed }: FindingMark): string {
+  return `<!-- deep-review-${closed ? 'closed' : 'finding'}:${escaped(name)}:${id} -->`
+}
+
+/** The finding that an inline comment or a draft of the job `name` is about. */
+export function findingMarkOf(body: string, name: string): FindingMark | undefined {
+  const [, kind, marked, id] = FINDING_MARKER.exec(body) ?? []
+  return id && marked === escaped(name) ? { name, id, closed: kind === 'closed' } : undefined
+}
+
+/** True of everything that we write, under any name. */
+export function bearsMarker(body: string): boolean {
+  return body.startsWith('<!-- deep-review')
+}
+
+export function claimsToBeSummary({ place, body }: Comment, name: string): boolean {
+  return place === 'timeline' && body.startsWith(summaryMarker(name))
+}
+
+export function writtenBy(account: Account, comments: Comment[]): Comment[] {
+  return comments.filter((comment) => comment.author.id === account.id)
+}
+
+function escaped(name: string): string {
+  return name.replace(/[%<>\p{Cc}]/gu, encodeURIComponent)
+}

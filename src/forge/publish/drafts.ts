@@ -1,0 +1,16 @@
+import { bearsMarker } from '../markers.ts'
+import type { Draft, DraftAction, Forge } from '../port.ts'
+import { persist } from '../retry.ts'
+
+/** The token is a person's, who may have drafts of their own beside ours. */
+export async function ourDrafts(forge: Forge): Promise<Draft[]> {
+  return (await forge.drafts()).filter((draft) => bearsMarker(draft.body))
+}
+
+/** Submits or drops our drafts, and gives their number. */
+export async function settleDrafts(forge: Forge, action: DraftAction): Promise<number> {
+  const drafts = await ourDrafts(forge)
+  if (drafts.length === 0) return 0
+  await persist(async (again) => forge.settle(again ? await ourDrafts(forge) : drafts, action))
+  return drafts.length
+}

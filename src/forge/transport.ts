@@ -1,0 +1,66 @@
+import { errorOf, type Service } from './failures.ts'
+import { ForgeError } from './port.ts'
+import { persist } from './retry.ts'
+
+const TIMEOUT_MS = 20_000
+const MAX_REDIRECTS = 3
+/** Far above what one run needs. It ends a listing whose pages never do. */
+const MAX_REQUESTS = 1000
+
+export type Transport = (url: string, init: RequestInit) => Promise<Response>
+
+/**
+ * What both forges' clients send through. It gives a whole, successful JSON answer or throws a `ForgeError`, and it
+ * never lets the token leave the API's origin, whatever a redirect or a link to a next page says.
+ */
+export function openTransport(service: Service, fetch: typeof globalThis.fetch, timeoutMs = TIMEOUT_MS): Transport {
+  const { origin } = new URL(service.apiUrl)
+  let requests = 0
+
+  async function receive(url: URL, init: RequestInit): Promise<{ response: Response; text: string }> {
+    if (url.origin !== origin) {
+      throw new ForgeError('failed', `${service.name} at ${origin} pointed to ${url.origin}, which gets no token.`)
+    }
+    if (++requests > MAX_REQUESTS) {
+      throw new ForgeError('failed', `This run has made ${MAX_REQUESTS} requests to ${service.name}, and stops there.`)
+    }
+    try {
+      const response = await fetch(url.href, { ...init, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) })
+      return { response, text: await response.text() }
+    } catch (error) {
+      throw new ForgeError('unavailable', `${service.name} at ${origin} did not answer: ${causeOf(error)}.`)
+    }
+  }
+
+  async function send(url: URL, init: RequestInit, redirects = 0): Promise<Response> {
+    const { response, text } = await receive(url, init)
+    const { status, headers } = response
+    const location = headers.get('location')
+    if (status >= 300 && status < 400 && location && redirects < MAX_REDIRECTS) {
+      return send(new URL(location, url), init, redirects + 1)
+    }
+    if (!response.ok) throw errorOf(service, { method: init.method ?? 'GET', path: url.pathname }, response, text)
+    if (text && !isJson(text)) {
+      throw new ForgeError('unavailable', `The answer from ${url.origin}${url.pathname} is not ${service.name}'s JSON.`)
+    }
+    return new Response(text || null, { status, headers })
+  }
+
+  return (url, init) => (init.method === 'POST' ? send(new URL(url), init) : persist(() => send(new URL(url), init)))
+}
+
+/** Node's fetch says only "fetch failed", and keeps the reason in `cause`. */
+function causeOf(error: unknown): string {
+  if (error instanceof Error && error.name === 'TimeoutError') return 'the time ran out'
+  const cause = error instanceof Error ? error.cause : undefined
+  return (cause instanceof Error && cause.message) || (cause ? 'the connection failed' : 'the request was not sent')
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text)
+    return true
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,105 @@
+import type { Hunk } from '../change/change.ts'
+import { type DiffSection, parseDiff } from '../change/diff.ts'
+import { LIMITS, tooLarge } from '../change/limits.ts'
+import { countByte, decodeText } from '../text/encoding.ts'
+import type { Objects } from './objects.ts'
+import { type Git, gitLines } from './process.ts'
+
+/** Two versions of a file, as blob ids. A side where it does not exist has none. */
+export type Pair = { base?: string; head?: string }
+
+export type Comparison = { hunks: Hunk[]; binary?: boolean; oversize?: boolean }
+
+/** How much of the files that git calls binary is held in memory at once. */
+const GROUP_BYTES = LIMITS.fileBytes
+
+/** Gives the hunks of each pair. What git calls binary gets a second look, and is compared as text if it mostly is. */
+export async function compare(git: Git, objects: Objects, pairs: Pair[]): Promise<Map<Pair, Comparison>> {
+  const count = limitCounter()
+  const comparisons = new Map<Pair, Comparison>(await diffPairs(git, pairs, count, []))
+  const suspects = pairs.filter((pair) => comparisons.get(pair)?.binary)
+  const sizes = await Promise.all(suspects.map((pair) => sizeOf(objects, pair)))
+  const sized = suspects.map((pair, index) => ({ pair, size: sizes[index] ?? 0 }))
+  for (const { pair, size } of sized)
+    if (size > LIMITS.fileBytes) comparisons.set(pair, { hunks: [], binary: true, oversize: true })
+  for (const group of inGroups(sized.filter(({ size }) => size <= LIMITS.fileBytes))) {
+    const decoded = await decodePairs(objects, group)
+    const sections = await diffPairs(git, [...decoded.values()], count, ['--text'])
+    for (const [pair, text] of decoded) comparisons.set(pair, { hunks: sections.get(text)?.hunks ?? [] })
+  }
+  return comparisons
+}
+
+/** Compares two flat trees whose files are named by number, so that no name, mode or attribute reaches the output. */
+async function diffPairs(
+  git: Git,
+  pairs: Pair[],
+  count: (chunk: Buffer) => SizeVerdict,
+  flags: string[],
+): Promise<Map<Pair, DiffSection>> {
+  if (pairs.length === 0) return new Map()
+  const listing = (side: keyof Pair): string =>
+    pairs.map((pair, index) => (pair[side] ? `100644 blob ${pair[side]}\t${index}\n` : '')).join('')
+  const input = `${listing('base')}\n${listing('head')}\n`
+  const trees = await gitLines(git, ['mktree', '--missing', '--batch'], { input })
+  let passed: SizeVerdict
+  const args = ['diff-tree', '--patch', '--unified=3', '--no-renames', '--indent-heuristic', ...flags, ...trees]
+  const output = await git(args, { watch: (chunk) => (passed = count(chunk)) === undefined })
+  if (passed) throw tooLarge(passed)
+  const sections = new Map<Pair, DiffSection>()
+  for (const section of parseDiff(output)) {
+    const pair = pairs[Number(section.header.split('/').at(-1))]
+    if (pair) sections.set(pair, section)
+  }
+  return sections
+}
+
+/** The limit that has been passed, if any. */
+type SizeVerdict = 'lines' | 'bytes' | undefined
+
+function limitCounter(): (chunk: Buffer) => SizeVerdict {
+  let lines = 0
+  let bytes = 0
+  return (chunk) => {
+    lines += countByte(chunk, 0x0a)
+    bytes += chunk.length
+    if (lines > LIMITS.lines) return 'lines'
+    return bytes > LIMITS.bytes ? 'bytes' : undefined
+  }
+}
+
+async function sizeOf(objects: Objects, { base, head }: Pair): Promise<number> {
+  const sides = await Promise.all([base, head].map(async (id) => (id ? (await objects.info(id))?.size : 0)))
+  return Math.max(...sides.map((size) => size ?? 0))
+}
+
+function* inGroups(sized: { pair: Pair; size: number }[]): Generator<Pair[]> {
+  let group: Pair[] = []
+  let bytes = 0
+  for (const { pair, size } of sized) {
+    group.push(pair)
+    bytes += size
+    if (bytes < GROUP_BYTES) continue
+    yield group
+    group = []
+    bytes = 0
+  }
+  yield group
+}
+
+/** Stores the text of each pair that has some at its latest side. A binary base counts as empty. */
+async function decodePairs(objects: Objects, pairs: Pair[]): Promise<Map<Pair, Pair>> {
+  const textOf = async (id: string | undefined): Promise<string | undefined> => {
+    const bytes = id === undefined ? undefined : await objects.content(id)
+    return bytes && decodeText(bytes)
+  }
+  const read = await Promise.all(
+    pairs.map(async (pair) => {
+      const [base, head] = await Promise.all([textOf(pair.base), textOf(pair.head)])
+      return { pair, base, head }
+    }),
+  )
+  const texts = read.filter(({ pair, base, head }) => (pair.head ? head : base) !== undefined)
+  const ids = await objects.write(texts.flatMap(({ base = '', head = '' }) => [Buffer.from(base), Buffer.from(head)]))
+  return new Map(texts.map(({ pair }, index) => [pair, { base: ids[2 * index], head: ids[2 * index + 1] }]))
+}

@@ -1,0 +1,129 @@
+import type { Pull, PullAddress } from '../../change/pull.ts'
+import { SetupError } from '../../errors.ts'
+import type { Job, JobRequest } from '../host.ts'
+import { parseReference, projectOnServer, withoutEndSlash } from '../reference.ts'
+import { type Payload, type PullRequest, readPayload } from './payload.ts'
+
+type Env = NodeJS.ProcessEnv
+type Place = Omit<PullAddress, 'number'>
+
+const KEY_ADVICE =
+  'Store the key as a secret (Settings > Secrets and variables > Actions) and pass it to the step: ' +
+  '`anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}`.'
+
+/** These check out the default branch, and anyone can set them off, so the workflow must name its pull request. */
+const PR_EXPRESSIONS: Record<string, string> = {
+  issue_comment: 'github.event.issue.number',
+  workflow_run: 'github.event.workflow_run.pull_requests[0].number',
+}
+
+/** What the runner's variables and the workflow's event say about the review that is wanted. */
+export async function actionsJob(env: Env, request: JobRequest): Promise<Job> {
+  const payload = await readPayload(env.GITHUB_EVENT_PATH)
+  const place = placeOf(env, payload, request.githubToken)
+  const job: Job = { keyAdvice: KEY_ADVICE, runUrl: runUrlOf(env), defaultBranch: payload.repository?.default_branch }
+  if (place.token)
+    job.access = { origin: new URL(place.serverUrl).origin, username: 'x-access-token', token: place.token }
+
+  const skip = skipReason(env, payload)
+  if (skip) return { ...job, skip }
+
+  const address = addressOf(request.pr ?? dispatchedPr(payload), env, payload, place)
+  const isEventsOwn = address?.number === payload.pull_request?.number && address?.project === place.project
+  const pull = isEventsOwn && payload.pull_request ? pullOf(payload.pull_request, payload, place) : undefined
+  return { ...job, address, pull, keyless: keylessReason(env, pull) }
+}
+
+export function runUrlOf(env: Env): string | undefined {
+  if (!env.GITHUB_REPOSITORY || !env.GITHUB_RUN_ID) return undefined
+  return `${serverUrlOf(env)}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`
+}
+
+export function serverUrlOf(env: Env): string {
+  return withoutEndSlash(env.GITHUB_SERVER_URL || 'https://github.com')
+}
+
+export function apiUrlOf(serverUrl: string): string {
+  const { protocol, host, hostname } = new URL(serverUrl)
+  const hosted = hostname === 'github.com' || hostname.endsWith('.ghe.com')
+  return hosted ? `${protocol}//api.${host}` : `${serverUrl}/api/v3`
+}
+
+function placeOf(env: Env, payload: Payload, token: string | undefined): Place {
+  const serverUrl = serverUrlOf(env)
+  const apiUrl = withoutEndSlash(env.GITHUB_API_URL || apiUrlOf(serverUrl))
+  const project = env.GITHUB_REPOSITORY || payload.repository?.full_name || ''
+  return { forge: 'github', serverUrl, apiUrl, project, token }
+}
+
+function skipReason(env: Env, payload: Payload): string | undefined {
+  const event = env.GITHUB_EVENT_NAME
+  if (event === 'merge_group') return 'A merge queue needs no review: each pull request has its own.'
+  if (event === 'push' && payload.deleted) return 'This push deleted the branch.'
+  if (event === 'issue_comment' && payload.issue && !payload.issue.pull_request) {
+    return 'The comment is on an issue, not on a pull request.'
+  }
+  return undefined
+}
+
+function dispatchedPr({ inputs }: Payload): string | undefined {
+  const pr = inputs?.pr
+  return pr && (typeof pr === 'string' || typeof pr === 'number') ? String(pr) : undefined
+}
+
+function addressOf(pr: string | undefined, env: Env, payload: Payload, place: Place): PullAddress | undefined {
+  if (pr) {
+    const { number, page } = parseReference(pr)
+    return { ...place, number, project: page ? projectOnServer(page, 'github', place.serverUrl) : place.project }
+  }
+  if (payload.pull_request) return { ...place, number: payload.pull_request.number }
+
+  const expression = PR_EXPRESSIONS[env.GITHUB_EVENT_NAME ?? '']
+  if (!expression) return undefined
+  throw new SetupError(
+    `On the ${env.GITHUB_EVENT_NAME} event, the workflow must say which pull request to review.`,
+    `Set the \`pr\` option, for example \`pr: \${{ ${expression} }}\`, and limit with \`if:\` who can start the job.`,
+  )
+}
+
+function pullOf(request: PullRequest, payload: Payload, { serverUrl, project }: Place): Pull {
+  const { number, head, base } = request
+  const home = `${serverUrl}/${project}`
+  return {
+    forge: 'github',
+    number,
+    url: request.html_url ?? `${home}/pull/${number}`,
+    blobUrl: `${home}/blob`,
+    title: request.title ?? '',
+    body: request.body ?? '',
+    author: request.user?.login ?? '',
+    draft: request.draft ?? false,
+    labels: request.labels.map(({ name }) => name),
+    fork: isFork(request, payload, project),
+    headSha: head.sha,
+    headRef: `refs/pull/${number}/head`,
+    baseBranch: base.ref,
+    cloneUrl: base.repo?.clone_url ?? payload.repository?.clone_url ?? `${home}.git`,
+  }
+}
+
+/** A head that cannot be shown to be in this repository counts as a fork's. */
+function isFork({ head, base }: PullRequest, payload: Payload, project: string): boolean {
+  const ownId = base.repo?.id ?? payload.repository?.id
+  if (ownId !== undefined && head.repo?.id !== undefined) return head.repo.id !== ownId
+  return head.repo?.full_name !== project
+}
+
+function keylessReason(env: Env, pull: Pull | undefined): string | undefined {
+  const dispatch = `start the workflow by hand (workflow_dispatch)${pull ? ` for pull request ${pull.number}` : ''}`
+  if (env.GITHUB_ACTOR === 'dependabot[bot]') {
+    return (
+      'GitHub gives no Actions secrets to a run that Dependabot starts, so there is no model key. Add the key to ' +
+      `the Dependabot secrets too (Settings > Secrets and variables > Dependabot), or ${dispatch}.`
+    )
+  }
+  if (pull?.fork && env.GITHUB_EVENT_NAME !== 'pull_request_target') {
+    return `GitHub gives no secrets to a pull request from a fork, so there is no model key. A maintainer can ${dispatch}.`
+  }
+  return undefined
+}

@@ -1,0 +1,125 @@
+import { join } from 'node:path'
+import pc from 'picocolors'
+import type { GitAccess, Pull, PullAddress } from '../change/pull.ts'
+import { SetupError } from '../errors.ts'
+import { escapeText } from '../text/escape.ts'
+import type { Host, Job } from './host.ts'
+import { LOG_WIDTH, plainProgress, printVerdict, type Streams } from './log.ts'
+import { parseReference, projectOnServer, withoutEndSlash } from './reference.ts'
+
+type Setting = { env: NodeJS.ProcessEnv; cwd: string; json?: boolean; streams?: Streams }
+
+/** A GitLab CI job. It has no summary page, so its log shows the whole verdict, in colour. */
+export function gitlabHost({ env, cwd, json, streams = process }: Setting): Host {
+  const colour = !env.NO_COLOR
+  return {
+    ci: true,
+    out: join(cwd, '.deep-review'),
+    job: async ({ pr }) => gitlabJob(env, pr),
+    progress: plainProgress(streams.stderr),
+    warn: (message) =>
+      streams.stderr.write(`${pc.createColors(colour).yellow('Warning:')} ${escapeText(message, 'log-line')}\n`),
+    present: async (review, results) => printVerdict(review, results, { json, colour, width: LOG_WIDTH }, streams),
+  }
+}
+
+type Env = NodeJS.ProcessEnv
+type Place = Omit<PullAddress, 'number'>
+
+const KEY_ADVICE =
+  'Add ANTHROPIC_API_KEY under Settings > CI/CD > Variables, masked and not protected: ' +
+  'a protected variable does not reach the pipeline of an ordinary merge request.'
+
+const FORK_WITHOUT_KEY =
+  "A fork's pipeline does not get this project's variables, so there is no model key. A maintainer can read the " +
+  "change and then choose Run pipeline on the merge request's Pipelines tab, or run `deep-review` on its URL."
+
+/** What the job's predefined variables say about the review that is wanted. */
+export function gitlabJob(env: Env, pr: string | undefined): Job {
+  const place = placeOf(env)
+  const job: Job = {
+    keyAdvice: KEY_ADVICE,
+    runUrl: env.CI_JOB_URL || undefined,
+    defaultBranch: env.CI_DEFAULT_BRANCH || undefined,
+    access: accessOf(place),
+  }
+  if (env.CI_MERGE_REQUEST_EVENT_TYPE === 'merge_train') {
+    return { ...job, skip: 'A merge train needs no review: each merge request has its own.' }
+  }
+
+  const address = addressOf(pr || env.CI_MERGE_REQUEST_IID, place) ?? openRequestOf(env, place)
+  if (!address || String(address.number) !== env.CI_MERGE_REQUEST_IID || address.project !== place.project) {
+    return { ...job, address }
+  }
+  const pull = pullOf(env, address)
+  // The variable holds 2,700 characters of the description. Not every server lets the job token ask for the rest.
+  const askForWhole = env.CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED === 'true' && place.token
+  return { ...job, address, pull: askForWhole ? undefined : pull, keyless: pull.fork ? FORK_WITHOUT_KEY : undefined }
+}
+
+function placeOf(env: Env): Place {
+  const fromApi = withoutEndSlash(env.CI_API_V4_URL ?? '').replace(/\/api\/v4$/, '')
+  const serverUrl = withoutEndSlash(env.CI_SERVER_URL || fromApi || required(env, 'CI_SERVER_URL'))
+  return {
+    forge: 'gitlab',
+    serverUrl,
+    apiUrl: withoutEndSlash(env.CI_API_V4_URL || `${serverUrl}/api/v4`),
+    // In a fork's pipeline, CI_PROJECT_ID is the fork.
+    project: env.CI_MERGE_REQUEST_PROJECT_ID || env.CI_PROJECT_ID || env.CI_PROJECT_PATH || '',
+    token: env.GITLAB_TOKEN?.trim() || undefined,
+    jobToken: env.CI_JOB_TOKEN || undefined,
+  }
+}
+
+function accessOf({ serverUrl, token, jobToken }: Place): GitAccess | undefined {
+  const { origin } = new URL(serverUrl)
+  if (jobToken) return { origin, username: 'gitlab-ci-token', token: jobToken }
+  return token ? { origin, username: 'oauth2', token } : undefined
+}
+
+function addressOf(pr: string | undefined, place: Place): PullAddress | undefined {
+  if (!pr) return undefined
+  const { number, page } = parseReference(pr)
+  return { ...place, number, project: page ? projectOnServer(page, 'gitlab', place.serverUrl) : place.project }
+}
+
+/** A branch pipeline lists the branch's merge requests as `group/project!7`. One is ours; several are a guess. */
+function openRequestOf(env: Env, place: Place): PullAddress | undefined {
+  const [, project, number] = /^([^!,]+)!(\d+)$/.exec(env.CI_OPEN_MERGE_REQUESTS ?? '') ?? []
+  if (!project || !place.token) return undefined
+  return { ...place, number: Number(number), project: project === env.CI_PROJECT_PATH ? place.project : project }
+}
+
+function pullOf(env: Env, { serverUrl, project, number }: PullAddress): Pull {
+  const path = env.CI_MERGE_REQUEST_PROJECT_PATH || env.CI_PROJECT_PATH
+  const home = env.CI_MERGE_REQUEST_PROJECT_URL || `${serverUrl}/${path}`
+  const title = env.CI_MERGE_REQUEST_TITLE ?? ''
+  return {
+    forge: 'gitlab',
+    number,
+    url: `${home}/-/merge_requests/${number}`,
+    blobUrl: `${home}/-/blob`,
+    title,
+    body: env.CI_MERGE_REQUEST_DESCRIPTION ?? '',
+    // No variable names the author.
+    author: '',
+    // Before GitLab 17.10 only the title tells.
+    draft: env.CI_MERGE_REQUEST_DRAFT === 'true' || /^(draft:|\[draft\]|\(draft\))/i.test(title),
+    labels: (env.CI_MERGE_REQUEST_LABELS ?? '').split(',').filter(Boolean),
+    fork: (env.CI_MERGE_REQUEST_SOURCE_PROJECT_ID || env.CI_PROJECT_ID || project) !== project,
+    // The first is empty in a detached pipeline. In a merged-results pipeline the second is the merge.
+    headSha: env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || required(env, 'CI_COMMIT_SHA'),
+    headRef: `refs/merge-requests/${number}/head`,
+    baseBranch: required(env, 'CI_MERGE_REQUEST_TARGET_BRANCH_NAME'),
+    cloneUrl: `${home}.git`,
+  }
+}
+
+function required(env: Env, name: string): string {
+  const value = env[name]
+  if (value) return value
+  throw new SetupError(
+    `This looks like a GitLab job, but ${name} is not set.`,
+    "Pass GitLab's predefined variables on to the command, or unset GITLAB_CI to review as in a terminal.",
+  )
+}

@@ -1,0 +1,56 @@
+import type { PullAddress } from '../change/pull.ts'
+import { SetupError } from '../errors.ts'
+
+/** The page of a pull request. `path` is the project's, after any sub-path of the server. */
+export type PullPage = { forge: PullAddress['forge']; origin: string; path: string }
+
+/** A pull request as a person names it: by number, or by the URL of its page. */
+export type Reference = { number: number; page?: PullPage }
+
+const NUMBER = /^[#!]?([1-9]\d{0,9})$/
+const PAGES = [
+  { forge: 'gitlab', pattern: /^\/(.+?\/.+?)(?:\/-)?\/merge_requests\/([1-9]\d{0,9})(?:[/.]|$)/ },
+  { forge: 'github', pattern: /^\/([^/]+\/[^/]+)\/pull\/([1-9]\d{0,9})(?:[/.]|$)/ },
+] as const
+
+export function parseReference(text: string): Reference {
+  const number = NUMBER.exec(text.trim())?.[1]
+  if (number) return { number: Number(number) }
+
+  const url = webUrl(text)
+  for (const { forge, pattern } of PAGES) {
+    const [, path, digits] = pattern.exec(url?.pathname ?? '') ?? []
+    if (url && path) return { number: Number(digits), page: { forge, origin: url.origin, path } }
+  }
+  throw new SetupError(
+    `"${url ? url.origin + url.pathname : text}" does not name a pull request.`,
+    'Give its number, or the URL of its page, which ends in /pull/7 or /-/merge_requests/7.',
+  )
+}
+
+/** The project that `path` on `origin` names, if it lies under `serverUrl`, which may have a sub-path. */
+export function projectUnder(serverUrl: string, { origin, path }: Omit<PullPage, 'forge'>): string | undefined {
+  const server = new URL(serverUrl)
+  const root = `${withoutEndSlash(server.pathname)}/`
+  if (server.origin !== origin || !`/${path}`.startsWith(root)) return undefined
+  return `/${path}`.slice(root.length)
+}
+
+/** In CI the job's token belongs to one server, so a page elsewhere is refused. */
+export function projectOnServer(page: PullPage, forge: PullPage['forge'], serverUrl: string): string {
+  const project = page.forge === forge ? projectUnder(serverUrl, page) : undefined
+  if (project) return project
+  throw new SetupError(
+    `${page.origin}/${page.path} is not on ${serverUrl}, where this job runs.`,
+    'Give the number of a pull request in this repository.',
+  )
+}
+
+export function webUrl(text: string): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  return url && ['http:', 'https:'].includes(url.protocol) ? url : undefined
+}
+
+export function withoutEndSlash(url: string): string {
+  return url.endsWith('/') ? withoutEndSlash(url.slice(0, -1)) : url
+}

@@ -1,0 +1,53 @@
+import { isOpen } from '../../finding/finding.ts'
+import { digest } from '../../finding/identity.ts'
+import { fixLoop } from '../../proof/fix-loop.ts'
+import { createRunner, deservesAnotherTry } from '../../proof/runner.ts'
+import type { ReviewRequest, Services } from '../../stages/stage.ts'
+import { review } from '../pipeline.ts'
+import type { Review } from '../review.ts'
+import { decide } from '../verdict.ts'
+import { draftOf } from './assemble.ts'
+
+/**
+ * The verdict on a change: none if it is empty, the last one if nothing that bears on it has changed, or else a new
+ * review. `conditions` is whatever the caller knows that could change a verdict, such as this program's version.
+ */
+export async function reviewChange(request: ReviewRequest, conditions: unknown, services: Services): Promise<Review> {
+  const { change, memory } = request
+  const draft = draftOf(request, services)
+  if (change.files.length === 0)
+    return decide({ ...draft, gaps: change.gaps, skipped: 'There are no changes to review.' })
+
+  const fingerprint = await fingerprintOf(request, conditions, services)
+  const { previous } = memory
+  const recalled = { source: memory.source, previousHead: previous?.change.head ?? undefined }
+  const same = fingerprint && previous?.complete && previous.fingerprint === fingerprint
+  if (same && !(await canProveMore(previous, request, services))) {
+    return decide({ ...previous, change: draft.change, memory: { ...recalled, reused: true } }, memory.dismissals)
+  }
+
+  const reviewed = await review(request, services)
+  const blocked = reviewed.review.disposition === 'REQUEST_CHANGES'
+  const result =
+    services.settings.fix && blocked ? await fixLoop(request, reviewed, { ...services, review }) : reviewed.review
+  return { ...result, fingerprint, memory: { ...recalled, reused: false } }
+}
+
+async function canProveMore({ findings }: Review, { change }: ReviewRequest, services: Services): Promise<boolean> {
+  const runner = createRunner(change, services)
+  const answers = await Promise.all(findings.filter(isOpen).map(({ proof }) => deservesAnotherTry(proof, runner)))
+  return answers.includes(true)
+}
+
+async function fingerprintOf(
+  { change }: ReviewRequest,
+  conditions: unknown,
+  services: Services,
+): Promise<string | undefined> {
+  const { repo, settings, prompts, reviewers } = services
+  // What other tools will say cannot be known beforehand, and a stored review may lack its patch.
+  if (reviewers.length > 0 || settings.fix) return undefined
+  const { head, base, trusted, paths } = change.target
+  const trees = await Promise.all([head, base, trusted].map((revision) => repo.treeId(revision)))
+  return digest([trees, paths, change.intent?.text, settings, [...prompts.all], conditions])
+}

@@ -1,0 +1,55 @@
+import type { Grades, Severity } from '../finding/claim.ts'
+
+/** The options that the pipeline reads. `options/schema.ts` holds their defaults and meanings. */
+export type Settings = {
+  name: string
+  model: string
+  effort: string
+  /** As written: `bugs`, `-qa`, `+ui`, `bench`. Empty means by plan. */
+  lenses: string[]
+  depth: 'auto' | 'light' | 'serial' | 'full' | 'deep'
+  changeType?: 'hotfix' | 'feature' | 'refactor' | 'dep-bump' | 'new-service'
+  blueprint?: string
+  exclude: string[]
+  language: string
+  nits: boolean
+  labels: Partial<Record<Severity, string>>
+  criticWeights: Grades
+  /** The endpoint's context window. */
+  contextTokens: number
+  reproduce: boolean
+  build?: string
+  /** Seconds. */
+  runTimeout: number
+  /** How the `live` lens starts the product. */
+  startCommand?: string
+  testCommand?: string
+  fix: boolean
+  shard?: { index: number; count: number }
+}
+
+/** Leaves out credentials, limits and ways of publishing, none of which bears on whether a verdict can be reused. */
+export function settingsOf(options: Settings): Settings {
+  return {
+    name: options.name,
+    model: options.model,
+    effort: options.effort,
+    lenses: options.lenses,
+    depth: options.depth,
+    changeType: options.changeType,
+    blueprint: options.blueprint,
+    exclude: options.exclude,
+    language: options.language,
+    nits: options.nits,
+    labels: options.labels,
+    criticWeights: options.criticWeights,
+    contextTokens: options.contextTokens,
+    reproduce: options.reproduce,
+    build: options.build,
+    runTimeout: options.runTimeout,
+    startCommand: options.startCommand,
+    testCommand: options.testCommand,
+    fix: options.fix,
+    shard: options.shard,
+  }
+}

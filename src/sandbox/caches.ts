@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
+import type { Checkout } from '../git/port.ts'
+import { realPath, textOf } from './paths.ts'
+import type { Env } from './system.ts'
+
+export type Cache = {
+  source: string
+  /** Where its tool looks under HOME, given no variable. */
+  usualPlace: string
+  /** Its tool fails unless it can add entries. */
+  grows: boolean
+  /** What is left out of it, by path within it. */
+  removed: string[]
+}
+
+/** The package and build caches that the job has. Only these subfolders are taken, as their parents hold credentials. */
+export function findCaches(env: Env, home: string, root: string): Cache[] {
+  const cacheHome = env.XDG_CACHE_HOME || join(home, process.platform === 'darwin' ? 'Library/Caches' : '.cache')
+  const goPath = env.GOPATH?.split(delimiter)[0] || join(home, 'go')
+  const gradle = env.GRADLE_USER_HOME || join(home, '.gradle')
+  const mavenRepository = /-Dmaven\.repo\.local=(\S+)/.exec(
+    `${env.MAVEN_OPTS} ${env.MAVEN_ARGS} ${env.MAVEN_CLI_OPTS}`,
+  )?.[1]
+  const sources = {
+    '.cargo/registry': join(cargoHome(env, home), 'registry'),
+    '.cargo/git': join(cargoHome(env, home), 'git'),
+    'go/pkg/mod': env.GOMODCACHE || join(goPath, 'pkg/mod'),
+    '.cache/go-build': env.GOCACHE || join(cacheHome, 'go-build'),
+    '.m2/repository': mavenRepository ?? join(home, '.m2/repository'),
+    '.m2/wrapper': join(home, '.m2/wrapper'),
+    '.gradle/caches/modules-2': join(gradle, 'caches/modules-2'),
+    '.gradle/wrapper': join(gradle, 'wrapper'),
+    '.nuget/packages': env.NUGET_PACKAGES || join(home, '.nuget/packages'),
+    '.cache/node/corepack': env.COREPACK_HOME || join(cacheHome, 'node/corepack'),
+    '.cache/ms-playwright': env.PLAYWRIGHT_BROWSERS_PATH || join(cacheHome, 'ms-playwright'),
+    '.yarn/berry/cache': join(home, '.yarn/berry/cache'),
+  }
+  return Object.entries(sources).flatMap(([usualPlace, path]) => {
+    const source = realPath(resolve(root, path))
+    return source ? [{ source, usualPlace, grows: usualPlace === '.cache/go-build', removed: [] }] : []
+  })
+}
+
+/** Settings for a run's empty HOME, by path, with which each tool works from its cache alone. */
+export function offlineSettings(env: Env, home: string): Record<string, string> {
+  const cargoConfig = ['config.toml', 'config'].map((name) => textOf(join(cargoHome(env, home), name))).join('\n')
+  return {
+    '.m2/settings.xml': '<settings><offline>true</offline></settings>\n',
+    '.cargo/config.toml': cargoSources(cargoConfig),
+  }
+}
+
+function cargoHome(env: Env, home: string): string {
+  return env.CARGO_HOME || join(home, '.cargo')
+}
+
+/** Cargo files its cache under the registry's address, so a mirror must stay named. No token or password is copied. */
+function cargoSources(config: string): string {
+  const isAddress = (line: string): boolean => /^\s*(replace-with|registry|index)\s*=\s*["'][^@?"']*["']\s*$/.test(line)
+  return config
+    .split(/^(?=\s*\[)/m)
+    .map((table) => table.trim().split(/\s*(?:#.*)?\r?\n/))
+    .filter(([header = '']) => /^\[(source|registries)\.[\w"'.-]+\]$/.test(header))
+    .map(([header, ...lines]) => `${[header, ...lines.filter(isAddress)].join('\n')}\n`)
+    .join('')
+}
+
+/** `mvn install` leaves the checkout's own modules in the cache, from where base would load head's classes. */
+export async function withoutOwnModules(cache: Cache, checkout: Checkout): Promise<Cache> {
+  if (cache.usualPlace !== '.m2/repository') return cache
+  const poms = (await checkout.git(['ls-files', '-z', '--', 'pom.xml', '*/pom.xml']))
+    .toString()
+    .split('\0')
+    .filter(Boolean)
+  const modules = poms.flatMap((pom) => folderOf(textOf(join(checkout.root, pom))) ?? [])
+  return {
+    ...cache,
+    removed: modules.filter((folder) => existsSync(join(cache.source, folder, 'maven-metadata-local.xml'))),
+  }
+}
+
+function folderOf(pom: string): string | undefined {
+  const own = pom.replace(
+    /<!--[\s\S]*?-->|<(parent|dependencyManagement|dependencies|build|profiles|reporting)>[\s\S]*?<\/\1>/g,
+    '',
+  )
+  const field = (name: string, text: string): string | undefined =>
+    new RegExp(`<${name}>\\s*(\\w[\\w.-]*)\\s*<`).exec(text)?.[1]
+  const group = field('groupId', own) ?? field('groupId', /<parent>[\s\S]*?<\/parent>/.exec(pom)?.[0] ?? '')
+  const artifact = field('artifactId', own)
+  return group && artifact && join(...group.split('.'), artifact)
+}

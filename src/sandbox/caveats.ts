@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import type { Target } from '../change/change.ts'
+import type { Checkout } from '../git/port.ts'
+import { type Project, pythonsOf } from './ecosystems.ts'
+import { parentsOf, textOf } from './paths.ts'
+import { frozenPackages } from './python.ts'
+
+const LOCK_FILE =
+  /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|requirements[\w.-]*\.txt|(yarn|bun|uv|poetry|pdm|Pipfile|Cargo|Gemfile|composer)\.lock|gradle\.lockfile)$/
+
+/** Output that other code imports. Maven, Gradle and cargo make theirs again by themselves. */
+const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm|cjs|_*generated_*|gen|.*(\.so|\.node|\.pb\.go|_pb2\.py))$/
+
+const MOST_NAMED = 3
+
+function listed(paths: string[]): string {
+  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : ''
+  return paths.slice(0, MOST_NAMED).join(', ') + more
+}
+
+export async function lockCaveats(checkout: Checkout, { base, head }: Target, project: Project): Promise<string[]> {
+  const changed = await checkout.git([
+    'diff-tree',
+    '-r',
+    '-z',
+    '--name-only',
+    '--diff-filter=M',
+    '--end-of-options',
+    base,
+    head,
+  ])
+  const locks = changed
+    .toString()
+    .split('\0')
+    .filter((path) => LOCK_FILE.test(path))
+  const stale: string[] = []
+  for (const path of [...project.files]
+    .filter((file) => LOCK_FILE.test(file) && parentsOf(file).length <= 1)
+    .slice(0, 5)) {
+    const [atHead, inCheckout] = [await project.read(path), textOf(join(project.root, path))]
+    if (atHead.replaceAll('\r', '') !== inCheckout.replaceAll('\r', '')) stale.push(path)
+  }
+  if (stale.length > 0) {
+    return [
+      `The checkout's ${listed(stale)} is not the head's, so reproducers may run with other dependencies than the change names. Check out the head and install them.`,
+    ]
+  }
+  return locks.length > 0
+    ? [
+        `The change edits ${listed(locks)}, so base runs with the head's dependencies, and a bug that comes from one of them shows on both sides.`,
+      ]
+    : []
+}
+
+export function outputCaveats(untracked: string[], project: Project): string[] {
+  const isGradle = (path: string): boolean =>
+    ['build.gradle', 'build.gradle.kts'].some((name) => project.files.has(posix.join(path, '..', name)))
+  const outputs = untracked.filter((path) => BUILD_OUTPUT.test(path) && !isGradle(path))
+  if (outputs.length === 0) return []
+  return [
+    `Build output (${listed(outputs)}) belongs to one revision, so reproducers do not see it. If the code needs it, set the option \`build\` to the command that makes it.`,
+  ]
+}
+
+export function installCaveats(project: Project): string[] {
+  const frozen = [...new Set(pythonsOf(project).flatMap((prefix) => frozenPackages(prefix, project.root)))]
+  if (frozen.length === 0) return []
+  return [
+    `The Python package ${listed(frozen)} is installed as a copy of the checkout, so importing it gives the same code on both sides. Install it with \`pip install -e\`.`,
+  ]
+}
+
+export function submoduleCaveats(submodules: string[], { root }: Project): string[] {
+  const absent = submodules.filter((path) => !existsSync(join(root, path, '.git')))
+  if (absent.length === 0) return []
+  return [
+    `The submodule ${listed(absent)} is not checked out, so reproducers find it empty. Add \`git submodule update --init --recursive\` before the review.`,
+  ]
+}

@@ -1,0 +1,62 @@
+import { posix } from 'node:path'
+import type { Side } from '../change/change.ts'
+import { type Change, changedFile, revisionOf, splitLines } from '../change/change.ts'
+import { diffLinesIn, isChanged } from '../finding/anchor.ts'
+import type { Citation } from '../finding/claim.ts'
+import { distance, findQuote, type Span } from '../finding/quote.ts'
+import type { Repo } from '../git/port.ts'
+import type { Secrets } from '../secrets/secrets.ts'
+
+export type Sources = { change: Change; repo: Repo; secrets: Secrets }
+
+/** Where a quote really stands. `code` is the whole of its first line; `changed` says that the change touches it. */
+export type Place = { citation: Citation & { side: Side }; code: string; changed: boolean }
+
+/** Looks for a quote at the cited side, and then at the other. */
+export async function locate(citation: Citation, sources: Sources): Promise<Place | undefined> {
+  const side = citation.side ?? 'head'
+  const other = side === 'head' ? 'base' : 'head'
+  return (await locateAt(side, citation, sources)) ?? locateAt(other, citation, sources)
+}
+
+/** A citation that git confirms, with its true line and side. */
+export async function confirm(citation: Citation | undefined, sources: Sources): Promise<Citation | undefined> {
+  return citation && (await locate(citation, sources))?.citation
+}
+
+export async function locateAt(side: Side, citation: Citation, sources: Sources): Promise<Place | undefined> {
+  const { change, repo, secrets } = sources
+  const named = cleanPath(citation.file)
+  const diff = changedFile(change, named)
+  const path = side === 'base' ? (diff?.oldPath ?? named) : (diff?.path ?? named)
+  const lines = splitLines((await repo.read(revisionOf(change.target, side), path)) ?? '')
+  const isTouched = (span: Span): boolean => diff !== undefined && diffLinesIn(diff, side, span).some(isChanged)
+
+  // A model reads, and so quotes, a line with its secrets masked.
+  const exact = findQuote(lines, citation.quote)
+  const found =
+    exact.length > 0
+      ? exact
+      : findQuote(
+          lines.map((line) => secrets.redact(line)),
+          citation.quote,
+        )
+
+  // The same code can stand in several places: the cited one wins, then the nearest in the change, then the nearest.
+  const spans = found.sort((a, b) => distance(a, citation.line) - distance(b, citation.line))
+  const span = spans.find((each) => distance(each, citation.line) === 0) ?? spans.find(isTouched) ?? spans[0]
+  if (!span) return undefined
+  return {
+    citation: { file: diff?.path ?? named, line: span.start, quote: citation.quote, side },
+    code: lines[span.start - 1] ?? '',
+    changed: isTouched(span),
+  }
+}
+
+export function cleanPath(path: string): string {
+  return posix.normalize(path).replace(/^\/+/, '')
+}
+
+export function notFound({ file, quote }: Citation): string {
+  return `The quote ${JSON.stringify(quote.slice(0, 120))} does not stand in ${file}, at head or at base.`
+}

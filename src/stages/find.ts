@@ -1,0 +1,106 @@
+import type { Conversation, Outcome, Task } from '../agent/task.ts'
+import { type Candidate, type Grades, SEVERITIES, type Vote } from '../finding/claim.ts'
+import type { Lens, LensTask } from '../review/plan.ts'
+import type { Review, TaskRecord } from '../review/review.ts'
+import { objections, type Raised } from './ground.ts'
+import { recordOf, runWithRetry, type Stage } from './stage.ts'
+
+const READING_TURNS = 8
+const RUNNING_TURNS = 12
+
+export type Found = { raised: Raised[]; tasks: TaskRecord[]; votes: Review['votes']; gaps: string[] }
+/** What a lens that uses the product needs of the sandbox. */
+type LiveRunner = {
+  inventory(): Promise<string>
+  session(): { use: Task<'submit_findings'>['run']; anyWorked(): boolean }
+}
+type Answer = Extract<Outcome<'submit_findings'>, { ok: true }>
+
+/** Holds the plan's conversations side by side, each blind to the others. */
+export async function find(runner: LiveRunner, stage: Stage): Promise<Found> {
+  const held = await Promise.all(stage.plan.conversations.map((tasks) => converse(tasks, runner, stage)))
+  const all = held.flat()
+  return {
+    raised: all.flatMap((each) => each.raised),
+    tasks: all.flatMap((each) => each.tasks),
+    votes: all.flatMap((each) => each.votes),
+    gaps: all.flatMap((each) => each.gaps),
+  }
+}
+
+async function converse(tasks: LensTask[], runner: LiveRunner, stage: Stage): Promise<Found[]> {
+  const found: Found[] = []
+  let after: Conversation | undefined
+  for (const task of tasks) {
+    const runs = task.lenses.some((lens) => lens.runs)
+    const session = runs ? runner.session() : undefined
+    const outcome = await runWithRetry(
+      {
+        name: task.name,
+        context: task.context,
+        text: runs ? `${task.text}\n\n${await runner.inventory()}` : task.text,
+        submit: 'submit_findings',
+        target: stage.change.target,
+        run: session?.use,
+        object: ({ findings }) => objections(findings, stage),
+        maxTurns: runs ? RUNNING_TURNS : READING_TURNS,
+        after,
+      },
+      stage,
+    )
+    if (!outcome.ok) {
+      found.push({ raised: [], tasks: [recordOf(task.name, outcome)], votes: [], gaps: [] })
+      continue
+    }
+    after = outcome.conversation
+    const { checked, votes = [] } = outcome.value
+    const unstarted = session && (!session.anyWorked() || /^could not start/i.test(checked))
+    found.push({
+      raised: candidatesOf(outcome).map((candidate) => attribute(candidate, task)),
+      tasks: [{ ...recordOf(task.name, outcome), checked }],
+      votes: votes.flatMap((vote) => count(vote, task, stage.settings.criticWeights)),
+      gaps: unstarted ? [`The running product was not tried in full. The lens says: ${checked}`] : [],
+    })
+  }
+  return found
+}
+
+/** The last submission, and whatever an earlier one held that was neither repeated nor mended. */
+export function candidatesOf({ value, earlier }: Answer): Candidate[] {
+  const titles = new Set(value.findings.map(({ title }) => title))
+  const left = earlier.flatMap(({ findings }) => findings).filter(({ title }) => !titles.has(title))
+  return [...value.findings, ...left]
+}
+
+function attribute(candidate: Candidate, task: LensTask): Raised {
+  const lens = lensOf(candidate.lens, task)
+  const { severity } = candidate
+  const ceiling = lens?.ceiling ?? severity
+  return {
+    task: task.name,
+    lens: lens?.name ?? task.lenses[0]?.name ?? task.name,
+    candidate: {
+      ...candidate,
+      category: candidate.category ?? lens?.category ?? 'bug',
+      severity: SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(ceiling) ? ceiling : severity,
+    },
+  }
+}
+
+/** In a task of several lenses, an unsigned finding is nobody's, so that no lens's ceiling can lower it by chance. */
+function lensOf(name: string | undefined, { lenses }: LensTask): Lens | undefined {
+  return lenses.length === 1 ? lenses[0] : lenses.find((lens) => lens.name === name)
+}
+
+function count(vote: Vote, task: LensTask, weights: Grades): Review['votes'] {
+  const lens = lensOf(vote.lens, task)
+  if (!lens?.votes) return []
+  const score = vote.grades && weightedMean(vote.grades, weights)
+  return [{ ...vote, lens: lens.name, concerns: vote.concerns?.slice(0, 3), score }]
+}
+
+function weightedMean(grades: Grades, weights: Grades): number {
+  const names = Object.keys(weights) as (keyof Grades)[]
+  const sum = (term: (name: keyof Grades) => number): number => names.reduce((total, name) => total + term(name), 0)
+  return Math.round((10 * sum((name) => grades[name] * weights[name])) / sum((name) => weights[name])) / 10
+}

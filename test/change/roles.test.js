@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+import { isTestPath, roleOf } from '../../src/change/roles.ts'
+
+const ROLES = {
+  source: ['src/app.ts', 'docs/conf.py', 'src/vendor/orders.js', 'src/latest.js', 'src/Contest.java', 'bin/run'],
+  test: ['test/a.js', 'a.test.ts', 'pkg/a_test.go', 'test_a.py', 'src/FooTest.java', 'src/__mocks__/fs.js'],
+  docs: ['README.md', 'docs/guide.rst', 'LICENSE'],
+  instructions: ['AGENTS.md', 'api/CLAUDE.md', 'prompts/judge.md', '.deep-review-lenses/a.md', '.cursorrules'],
+  ci: ['.github/workflows/test.yml', '.gitlab-ci.yml', 'Jenkinsfile', 'action.yml'],
+  config: ['package.json', 'requirements.txt', 'CMakeLists.txt', 'Dockerfile', '.gitattributes', 'go.mod'],
+  lock: ['package-lock.json', 'web/yarn.lock', 'go.sum', 'Cargo.lock'],
+  generated: ['app.min.js', 'api.pb.go'],
+  vendored: ['vendor/x/y.go', 'web/node_modules/a/index.js'],
+}
+
+test.each(Object.entries(ROLES))('names that suggest %s', (role, paths) => {
+  expect(paths.filter((path) => roleOf(path) !== role)).toEqual([])
+})
+
+test('mocks and fixtures count as tests, and words that merely hold "test" do not', () => {
+  const paths = ['fixtures/a.json', 'db.mock.ts', 'testdata/in.txt', 'attestation.js', 'protest/a.js']
+  expect(paths.filter(isTestPath)).toEqual(['fixtures/a.json', 'db.mock.ts', 'testdata/in.txt'])
+})

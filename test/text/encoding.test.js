@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto'
+import { expect, test } from 'vitest'
+import { decodeText, encodeLike } from '../../src/text/encoding.ts'
+
+const TEXT = 'café = 1\r\nprint(café)\r\n'
+const SAVED = {
+  'UTF-8': Buffer.from(TEXT),
+  'UTF-8 with a mark': Buffer.from(`\uFEFF${TEXT}`),
+  'UTF-16LE': Buffer.from(`\uFEFF${TEXT}`, 'utf16le'),
+  'UTF-16BE': Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16(),
+  'Latin-1': Buffer.from(TEXT, 'latin1'),
+}
+
+test.each(Object.entries(SAVED))('%s reads as the same text, and is written back byte for byte', (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT)
+  expect(encodeLike(bytes, TEXT)).toEqual(bytes)
+})
+
+test('an empty file is empty text', () => {
+  expect(decodeText(new Uint8Array())).toBe('')
+})
+
+test('one Latin-1 line does not spoil the UTF-8 lines around it', () => {
+  expect(decodeText(Buffer.concat([Buffer.from('é\n', 'latin1'), Buffer.from('日本\n')]))).toBe('é\n日本\n')
+})
+
+test('a NUL in a comment does not make code binary', () => {
+  expect(decodeText(Buffer.from('// \0\nsteal()\n'))).toBe('// \0\nsteal()\n')
+})
+
+test('a UTF-16 mark before a plain script does not turn it into ideographs', () => {
+  const bytes = Buffer.concat([Buffer.from([0xff, 0xfe]), Buffer.from('\nrm -rf data\n\n')])
+  expect(decodeText(bytes)).toContain('rm -rf data')
+})
+
+test('compressed data is binary', () => {
+  const noise = Buffer.concat(Array.from({ length: 64 }, (_, n) => createHash('sha256').update(`${n}`).digest()))
+  expect(decodeText(noise)).toBeUndefined()
+})
