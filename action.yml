@@ -138,6 +138,8 @@ inputs:
 outputs:
   disposition:
     description: APPROVE, REQUEST_CHANGES, NEEDS_DISCUSSION, INCOMPLETE or SKIPPED.
+  complete:
+    description: "`true` if the whole change was reviewed; `false` for a skipped or an incomplete review."
   blocking-count:
     description: The number of blocking findings.
   reproduced-count:

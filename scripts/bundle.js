@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import ncc from '@vercel/ncc'
+import { STAMP, sourceDigest } from './source-digest.js'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
 const PACKAGES = join(ROOT, 'node_modules')
@@ -38,6 +39,7 @@ async function bundle() {
     ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source])),
     ...Object.fromEntries(ENTRIES.map((name) => [`${name}.js`, launcher(name)])),
     'index.js': code,
+    [STAMP]: sourceDigest(),
     [WASM]: readFileSync(join(PACKAGES, 'node-sqlite3-wasm/dist', WASM)),
   }
 }

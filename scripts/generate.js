@@ -12,6 +12,7 @@ const TABLES = /(?<=<!-- options:start -->\n).*(?=<!-- options:end -->)/s
 
 const OUTPUTS = {
   disposition: 'APPROVE, REQUEST_CHANGES, NEEDS_DISCUSSION, INCOMPLETE or SKIPPED.',
+  complete: '`true` if the whole change was reviewed; `false` for a skipped or an incomplete review.',
   'blocking-count': 'The number of blocking findings.',
   'reproduced-count': 'The number of findings that a reproducer proved.',
   'findings-count': 'The number of findings shown.',

@@ -6,7 +6,7 @@ import { messageOf, SetupError } from './errors.ts'
 
 export type Surroundings = { env: NodeJS.ProcessEnv; cwd: string; root: string; signal: AbortSignal }
 
-export type Entry = {
+type Entry = {
   start(surroundings: Surroundings): Promise<number>
   /** Shows why there is no verdict. The text is escaped and holds no secret. */
   complain(text: string): void | Promise<void>

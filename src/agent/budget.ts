@@ -5,9 +5,9 @@ import { costOf, type Prices, priceOf } from './prices.ts'
 import { createBell, until } from './waiting.ts'
 
 /** The most that a call can take. */
-export type Claim = { task: string; inputTokens: number; maxTokens: number }
+type Claim = { task: string; inputTokens: number; maxTokens: number }
 
-export type Reservation = {
+type Reservation = {
   /** The room for the reply: less than was claimed when no more fits. */
   maxTokens: number
   /** Gives back what the input turned out not to need. */

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { Result } from '../errors.ts'
 import type { ToolCall } from '../model/port.ts'
 import type { Failure } from './caller.ts'
-import { type History, openHistory, record, textBlock } from './history.ts'
+import { type Messages, openHistory, record, textBlock } from './history.ts'
 import { parseInput } from './input.ts'
 import type { Prompts } from './prompts.ts'
 import type { ReadScope } from './reading.ts'
@@ -21,7 +21,7 @@ export type ConversationContext = TurnContext & { scope: ReadScope; prompts: Pro
 type Progress<Name extends SubmissionName> = {
   task: Task<Name>
   context: ConversationContext
-  history: History
+  history: Messages
   turns: number
   slips: number
   /** The model has been told to submit now. */

@@ -5,7 +5,7 @@ import type { Conversation } from './task.ts'
  * A conversation so far. The API binds each thinking block to all that came before it, so what was sent is never
  * changed: only `unsent`, the next user message, is open.
  */
-export type History = Conversation & {
+export type Messages = Conversation & {
   messages: Message[]
   unsent: UserBlock[]
   /** The endpoint's own count of `messages`, with the tools and the system prompt. */
@@ -18,15 +18,15 @@ export function textBlock(text: string): TextBlock {
   return { type: 'text', text }
 }
 
-export function openHistory(context: string, after?: Conversation): History {
+export function openHistory(context: string, after?: Conversation): Messages {
   if (after) {
-    const { messages, unsent, tokens } = after as History
+    const { messages, unsent, tokens } = after as Messages
     return { messages: [...messages], unsent: [...unsent], tokens }
   }
   return { messages: [], unsent: context.trim() ? [{ ...textBlock(context), ...MARK }] : [], tokens: 0 }
 }
 
-export function record(history: History, reply: Reply): void {
+export function record(history: Messages, reply: Reply): void {
   history.messages.push({ role: 'user', content: history.unsent }, { role: 'assistant', content: reply.content })
   history.unsent = []
   history.tokens = promptTokens(reply.tokens) + reply.tokens.outputTokens
@@ -36,7 +36,7 @@ export function record(history: History, reply: Reply): void {
  * The messages of the next request. One mark writes the conversation to the cache for the next turn. Another stands
  * where the last turn wrote it, since a read looks back only 20 blocks.
  */
-export function nextMessages({ messages, unsent }: History): Message[] {
+export function nextMessages({ messages, unsent }: Messages): Message[] {
   const all: Message[] = [...messages, { role: 'user', content: unsent }]
   return all.map((message, index) => {
     if (message.role === 'assistant' || index < all.length - 3) return message

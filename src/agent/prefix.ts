@@ -4,7 +4,7 @@ import { createBell, until } from './waiting.ts'
 const WARM_MS = 4.5 * 60_000
 
 /** One request's turn with a prefix. */
-export type Visit = {
+type Visit = {
   /** The reply has begun, so the prefix can be read from the cache. */
   begin: () => void
   /** The request is over. If it went alone and never began, the next one goes. */

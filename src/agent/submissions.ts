@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Edit } from '../change/edits.ts'
 import { Candidate, Citation, Reproducer, Severity, Vote } from '../finding/claim.ts'
+import { Ruling } from '../finding/facts.ts'
 
 /** The tools with which a task ends, by name. */
 export const SUBMISSIONS = {
@@ -31,7 +32,7 @@ export const SUBMISSIONS = {
         duplicateOf: z.string().optional(),
         counter: Citation.optional(),
         published: z.boolean().optional().describe('For a breaking change: the symbol is published API'),
-        ruling: z.enum(['keep', 'question', 'duplicate', 'low-impact', 'refuted', 'note', 'fixed']),
+        ruling: Ruling,
       }),
     ),
   }),

@@ -2,7 +2,7 @@ import type { Reply, Tool } from '../model/port.ts'
 import type { Emit } from '../review/events.ts'
 import type { Settings } from '../review/settings.ts'
 import type { Caller, Failure } from './caller.ts'
-import { type History, nextMessages } from './history.ts'
+import { type Messages, nextMessages } from './history.ts'
 import type { Prefix } from './prefix.ts'
 import { mostTokens } from './tokens.ts'
 
@@ -30,7 +30,7 @@ export function replyTokens({ effort, contextTokens }: TurnContext['settings']):
 }
 
 /** The model's next reply, if it is whole. Nothing of any other is used or kept, since half a tool call looks valid. */
-export async function takeTurn(history: History, context: TurnContext): Promise<{ ok: true; reply: Reply } | Failure> {
+export async function takeTurn(history: Messages, context: TurnContext): Promise<{ ok: true; reply: Reply } | Failure> {
   const room = replyTokens(context.settings)
   let sent = await send(history, context, room)
   if (sent.ok && WORTH_RESENDING.includes(sent.reply.stopReason)) {
@@ -40,7 +40,7 @@ export async function takeTurn(history: History, context: TurnContext): Promise<
   return sent.ok && !WHOLE.includes(sent.reply.stopReason) ? failureOf(sent.reply) : sent
 }
 
-function send(history: History, context: TurnContext, maxTokens: number): ReturnType<Caller> {
+function send(history: Messages, context: TurnContext, maxTokens: number): ReturnType<Caller> {
   const { task, tools, system, prefix, signal } = context
   const request = { tools, system, messages: nextMessages(history), maxTokens }
   const inputTokens = (): number => {

@@ -19,7 +19,7 @@ export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /** `next` resolves at the next `ring`. */
-export type Bell = { next(): Promise<void>; ring(): void }
+type Bell = { next(): Promise<void>; ring(): void }
 
 export function createBell(): Bell {
   const waiting: (() => void)[] = []

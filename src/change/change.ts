@@ -101,3 +101,11 @@ export function splitLines(text: string): string[] {
   if (lines.at(-1) === '') lines.pop()
   return lines
 }
+
+export function addedLines(file: FileDiff): string[] {
+  return changedLines(file).flatMap(({ kind, text }) => (kind === 'added' ? [text] : []))
+}
+
+export function deletedLines(file: FileDiff): string[] {
+  return changedLines(file).flatMap(({ kind, text }) => (kind === 'deleted' ? [text] : []))
+}

@@ -1,5 +1,5 @@
 import type { Buffer } from 'node:buffer'
-import { decodeLine, withoutBom } from '../text/encoding.ts'
+import { decode } from '../text/encoding.ts'
 import type { DiffLine, Hunk } from './change.ts'
 
 /** One file's part of git's output. `header` is its `diff --git` line. */
@@ -26,8 +26,7 @@ export function parseHunkHeader(line: string): HunkRange | undefined {
 export function parseDiff(output: Buffer): DiffSection[] {
   const sections: DiffSection[] = []
   let append: ((kind: DiffLine['kind'], text: string) => void) | undefined
-  for (const bytes of byteLines(output)) {
-    const line = decodeLine(bytes)
+  for (const line of decode(output).split('\n')) {
     const section = sections.at(-1)
     const kind = KINDS[line.charAt(0)]
     const range = parseHunkHeader(line)
@@ -54,16 +53,7 @@ function appender(hunk: Hunk): (kind: DiffLine['kind'], text: string) => void {
     const line: DiffLine = { kind, text }
     if (kind !== 'added') line.baseLine = baseLine++
     if (kind !== 'deleted') line.headLine = headLine++
-    if (line.baseLine === 1 || line.headLine === 1) line.text = withoutBom(text)
+    if (line.baseLine === 1 || line.headLine === 1) line.text = text.replace(/^\uFEFF/, '')
     hunk.lines.push(line)
-  }
-}
-
-function* byteLines(bytes: Buffer): Generator<Buffer> {
-  for (let start = 0; start < bytes.length; ) {
-    const found = bytes.indexOf(0x0a, start)
-    const end = found === -1 ? bytes.length : found
-    yield bytes.subarray(start, end)
-    start = end + 1
   }
 }

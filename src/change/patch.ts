@@ -1,6 +1,6 @@
 import { Buffer } from 'node:buffer'
 import { SetupError } from '../errors.ts'
-import { countByte, decodeText, isUtf16 } from '../text/encoding.ts'
+import { countByte, decode, isUtf16 } from '../text/encoding.ts'
 import { parseHunkHeader } from './diff.ts'
 import { LIMITS, tooLarge } from './limits.ts'
 import { messagesIn } from './patch/messages.ts'
@@ -45,7 +45,7 @@ function readCommits(cursor: Cursor): PatchCommit[] {
 
 function toLines(bytes: Buffer): string[] {
   if (countByte(bytes, 0x0a) > LIMITS.lines) throw tooLarge('lines')
-  const utf8 = isUtf16(bytes) ? Buffer.from(decodeText(bytes) ?? '\0') : bytes
+  const utf8 = isUtf16(bytes) ? Buffer.from(decode(bytes)) : bytes
   let text = utf8.toString('latin1').replace(/^\xEF\xBB\xBF/, '')
   if (!text.includes('\n')) text = text.replaceAll('\r', '\n')
   // oxlint-disable-next-line no-control-regex -- the colours of `git diff --color`

@@ -81,6 +81,13 @@ export function writtenRoleOf(path: string): Role {
   return matches(path, DOCS) ? 'docs' : 'source'
 }
 
+/** Code that is loaded and run, as against data, markup and settings. */
+export function isProgram(path: string): boolean {
+  return /\.([cm]?[jt]sx?|py|rb|php|pl|pm|go|rs|java|kt|scala|cs|swift|c|cc|cpp|h|hpp|lua|exs?|dart|(ba|z)?sh)$/.test(
+    path,
+  )
+}
+
 /** Tests, mocks and fixtures. */
 export function isTestPath(path: string): boolean {
   return matches(path, TESTS)

@@ -7,10 +7,11 @@ import { resolveOptions } from '../options/resolve.ts'
 import type { Given, Options } from '../options/schema.ts'
 import { readStoredReview } from '../output/stored.ts'
 import type { Emit } from '../review/events.ts'
+import { redacted } from '../secrets/secrets.ts'
 import { escapeText } from '../text/escape.ts'
 import { openPosting } from './job/forge.ts'
 import type { Invocation } from './job/invocation.ts'
-import { redacted, secretsOf } from './job/invocation.ts'
+import { secretsOf } from './job/invocation.ts'
 
 /** Posts a stored review. The gate was the reviewing job's, so the exit code says only whether all was posted. */
 export async function publishCommand(invocation: Invocation, reviewPath: string): Promise<number> {
@@ -24,7 +25,12 @@ export async function publishCommand(invocation: Invocation, reviewPath: string)
   const name = given.name ?? stored.name
   const review = vouchedFor({ ...stored, name }, pull, await recall(forge, name, warn))
   const channels = { warn, emit: printOutput, ask: host.ask?.bind(host) }
-  const { delivered } = await publish(review, forge, { ...options, runUrl: job.runUrl }, channels)
+  const { delivered } = await publish(
+    review,
+    forge,
+    { ...options, failOn: given.failOn ?? stored.failOn ?? options.failOn, runUrl: job.runUrl },
+    channels,
+  )
   return delivered ? 0 : 3
 }
 

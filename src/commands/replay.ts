@@ -1,11 +1,12 @@
 import { resolve } from 'node:path'
 import { SetupError } from '../errors.ts'
 import type { Reproducer } from '../finding/claim.ts'
-import type { Finding, ProofRun } from '../finding/finding.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { ProofRun } from '../finding/proof.ts'
+import { hasShownBug } from '../finding/proof.ts'
 import { resolveOptions } from '../options/resolve.ts'
-import { readStoredReview } from '../output/stored.ts'
+import { readLastReview } from '../output/stored.ts'
 import { runAt } from '../proof/run.ts'
-import { hasShownBug } from '../proof/table.ts'
 import type { Review } from '../review/review.ts'
 import { escapeText } from '../text/escape.ts'
 import type { Invocation } from './job/invocation.ts'
@@ -20,11 +21,14 @@ const WORDS: Record<ProofRun['result'], string> = { fail: 'FAILS ', pass: 'passe
 export function replayCommand(invocation: Invocation, path: string, id?: string): Promise<number> {
   return withRepository(invocation, async (open) => {
     const { cwd, signal } = invocation
-    const review = await readStoredReview(resolve(cwd, path))
+    const review = await readLastReview(resolve(cwd, path))
     const replays = choose(review, id)
+    const lost = review.findings.filter((finding) => !isWhole(finding) && (id ?? finding.id) === finding.id)
+    for (const finding of lost)
+      print(`ERROR   ${finding.id}  Its reproducer held a secret, and was not stored as it ran.`)
     if (replays.length === 0) {
       print(`This review holds no reproducer that showed a bug. Its verdict was ${review.disposition}.`)
-      return review.complete ? 0 : 3
+      return review.complete && lost.length === 0 ? 0 : 3
     }
 
     const options = resolveOptions({ build: review.build, ...invocation.given, reproduce: true })
@@ -43,11 +47,19 @@ export function replayCommand(invocation: Invocation, path: string, id?: string)
       }
       print(`Sandbox: ${box.value.level}.`)
       if (results.has('fail')) return 1
-      return results.has('error') ? 3 : 0
+      return results.has('error') || lost.length > 0 ? 3 : 0
     } finally {
       await sandbox.close()
     }
   })
+}
+
+/** A reproducer is stored whole or not at all, but a review without facts may hold one that redaction has altered. */
+function isWhole({ status, proof, facts }: Finding): boolean {
+  if (status !== 'blocking' || !proof?.origin) return true
+  return (
+    proof.reproducer !== undefined && (facts.length > 0 || !JSON.stringify(proof.reproducer).includes('[REDACTED]'))
+  )
 }
 
 function choose({ findings }: Review, id?: string): Replay[] {

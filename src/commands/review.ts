@@ -6,18 +6,19 @@ import { SetupError } from '../errors.ts'
 import type { Repository } from '../git/repository.ts'
 import { hasCredentials, missingCredentials } from '../model/access.ts'
 import { resolveOptions } from '../options/resolve.ts'
+import { decide } from '../review/decide.ts'
 import { emptyDraft } from '../review/draft.ts'
 import { reviewChange } from '../review/pipeline/reuse.ts'
 import type { Review } from '../review/review.ts'
 import { settingsOf } from '../review/settings.ts'
-import { decide } from '../review/verdict.ts'
 import { openReviewers } from '../reviewers/reviewers.ts'
 import type { Secrets } from '../secrets/secrets.ts'
+import { redacted } from '../secrets/secrets.ts'
 import { scope } from '../stages/scope.ts'
 import type { Services } from '../stages/stage.ts'
 import { abortedReview, withExitReport } from './job/aborted.ts'
 import type { Located } from './job/forge.ts'
-import { type Invocation, redacted, secretsOf, withRepository } from './job/invocation.ts'
+import { type Invocation, secretsOf, withRepository } from './job/invocation.ts'
 import { memoryOf, type Recalled } from './job/memory.ts'
 import { agentOf, deadlineOf, modelOf } from './job/model.ts'
 import { checkDestination, type Destination, publishReview } from './job/publishing.ts'
@@ -96,7 +97,7 @@ function reasonToSkip({ pull, options }: Resolved): string | undefined {
 type Parts = { resolved: Resolved; records: Records; secrets: Secrets }
 
 /** Runs the review. If it throws, returns an incomplete review that still holds the earlier blockers. */
-export async function runReview(invocation: Invocation, parts: Parts): Promise<Review> {
+async function runReview(invocation: Invocation, parts: Parts): Promise<Review> {
   const { resolved, records } = parts
   const { target, options, pull } = resolved
   const sandbox = lazySandbox(invocation, resolved)
@@ -110,7 +111,13 @@ export async function runReview(invocation: Invocation, parts: Parts): Promise<R
   const conditions = [manifest, options.provider, options.sandbox, sandbox.wanted]
 
   const review = await readChange(resolved, recalled, services)
-    .then((change) => reviewChange({ change, memory, pull, wantsRuns: sandbox.wanted }, conditions, services))
+    .then((change) =>
+      reviewChange(
+        { change, memory, recallAgain: recalled.again, pull, wantsRuns: sandbox.wanted },
+        conditions,
+        services,
+      ),
+    )
     .catch((error: unknown) => {
       if (error instanceof SetupError && agent.usage().outputTokens === 0) throw error
       return abortedReview(emptyDraft(options, target, pull), error, signal, memory)

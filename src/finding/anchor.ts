@@ -1,7 +1,8 @@
 import type { Side } from '../change/change.ts'
 import { type Change, changedFile, type DiffLine, type FileDiff } from '../change/change.ts'
 import type { Rewrite } from '../change/edits.ts'
-import type { Anchor, Finding } from './finding.ts'
+import type { Anchor } from './facts.ts'
+import type { Finding } from './finding.ts'
 import { type Span, spanOf } from './quote.ts'
 
 /** The lines of a file's diff that lie in `span`, on one side. */

@@ -1,52 +1,9 @@
 import { z } from 'zod'
-import { Candidate, Citation, Reproducer, Severity } from './claim.ts'
+import { Candidate, isSerious, Severity } from './claim.ts'
+import { Anchor, Closer, Dismissal, Fact, Remark, Ruling } from './facts.ts'
+import { Proof } from './proof.ts'
 
-export const ProofRun = z.object({
-  at: z.enum(['head', 'base', 'fixed']),
-  result: z.enum(['fail', 'pass', 'error']),
-  output: z.string(),
-})
-
-export const Proof = z.object({
-  status: z.enum(['reproduced', 'not-reproduced', 'pre-existing', 'inconclusive', 'not-run']),
-  origin: z.enum(['regression', 'new-code']).optional(),
-  fixVerified: z.boolean(),
-  reproducer: Reproducer.optional(),
-  runs: z.array(ProofRun),
-  /** Why it is not `reproduced`, or why its fix is not verified. Written by code. */
-  reason: z.string().optional(),
-  /** The prover's own account. */
-  explanation: z.string().optional(),
-  /** The reproducer's fix as text that `git apply` takes at head. */
-  fixPatch: z.string().optional(),
-  /** The arbiter has yet to read it. A later review makes up for that. */
-  unaudited: z.boolean().optional(),
-  /** Where a prover could not settle the claim: a digest of the toolchains and dependencies that it had. */
-  triedWith: z.string().optional(),
-})
-
-/** A line of the forge's three-line-context diff that can carry an inline comment. */
-export const Anchor = z.object({
-  path: z.string(),
-  oldPath: z.string(),
-  kind: z.enum(['added', 'deleted', 'context']),
-  headLine: z.int().optional(),
-  baseLine: z.int().optional(),
-  /** For a deleted line: the line of the head that stands nearest to where it was. */
-  nearLine: z.int().optional(),
-  /** A verified fix as new text for head lines `startLine` to `headLine`, all in one hunk. No lines deletes them. */
-  replacement: z.object({ startLine: z.int(), lines: z.array(z.string()) }).optional(),
-})
-
-export const Dismissal = z.object({ id: z.string(), by: z.string(), reason: z.string() })
-
-/** What a stage did to a finding, and why. */
-export const Remark = z.object({
-  by: z.enum(['ground', 'judge', 'prover', 'arbiter', 'memory']),
-  text: z.string(),
-  citation: Citation.optional(),
-})
-
+/** A finding as `review.json` shows it. Every field but `id` and `facts` is derived from the facts, by `assess`. */
 export const Finding = Candidate.omit({ lens: true }).extend({
   /** Names a folder and is typed in comments, so it holds only letters, digits and hyphens. */
   id: z.string().regex(/^[\w-]+$/),
@@ -61,7 +18,7 @@ export const Finding = Candidate.omit({ lens: true }).extend({
   claimedSeverity: Severity.optional(),
   duplicateOf: z.string().optional(),
   /** The judge's ruling, where it gave one. */
-  ruling: z.enum(['keep', 'question', 'duplicate', 'low-impact', 'refuted', 'note', 'fixed']).optional(),
+  ruling: Ruling.optional(),
   /** A prover or the arbiter gave a reason to ask a person, which `remarks` holds. */
   doubted: z.boolean().optional(),
   /** Found by the secret scan, not claimed by a model. It trips the gate as a reproduced finding does. */
@@ -69,16 +26,13 @@ export const Finding = Candidate.omit({ lens: true }).extend({
   /** Set when an earlier review of this change had the finding too. */
   history: z.enum(['open', 'returned', 'fixed']).optional(),
   /** For status `fixed`: what closed it. */
-  closedBy: z.enum(['reproducer', 'judge', 'scan']).optional(),
+  closedBy: Closer.optional(),
   dismissal: Dismissal.omit({ id: true }).optional(),
   anchor: Anchor.optional(),
+  /** Empty in a review that release 0.1 stored. */
+  facts: z.array(Fact).default([]),
 })
 
-export type ProofRun = z.infer<typeof ProofRun>
-export type Proof = z.infer<typeof Proof>
-export type Anchor = z.infer<typeof Anchor>
-export type Dismissal = z.infer<typeof Dismissal>
-export type Remark = z.infer<typeof Remark>
 export type Finding = z.infer<typeof Finding>
 
 /** Still a matter for the reader: not dropped, fixed or dismissed. */
@@ -91,6 +45,12 @@ export function isEstablished(finding: Finding): boolean {
   return finding.status === 'blocking' && (finding.secret === true || finding.proof?.status === 'reproduced')
 }
 
-export function remark(finding: Finding, entry: Remark, changes: Partial<Finding> = {}): Finding {
-  return { ...finding, ...changes, remarks: [...finding.remarks, entry] }
+/** A blocker that was reproduced once, and whose reproducer gives no answer on this head. */
+export function hasLapsed({ status, proof }: Finding): boolean {
+  return status === 'blocking' && proof?.origin !== undefined && proof.status !== 'reproduced'
+}
+
+/** A serious finding must be tried, and so must a claim that was critical, however far the judge lowered it. */
+export function needsProof({ severity, claimedSeverity }: Pick<Finding, 'severity' | 'claimedSeverity'>): boolean {
+  return isSerious(severity) || claimedSeverity === 'critical'
 }

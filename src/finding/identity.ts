@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { withoutSpace } from './quote.ts'
 
-export type IdMaker = (path: string, code: string) => string
+type IdMaker = (path: string, code: string) => string
 
 /**
  * Ids come from a path and the code cited there, so rewording a finding or moving its lines keeps its id. Each further
@@ -21,4 +21,18 @@ export function idMaker(taken: Iterable<string> = []): IdMaker {
 
 export function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex')
+}
+
+/** Whether two titles are one claim in slightly different words: most words of the shorter stand in the longer. */
+export function saySame(a: string, b: string): boolean {
+  const stemsOf = (title: string): Set<string> =>
+    new Set(
+      title
+        .toLowerCase()
+        .match(/[\p{L}\d]{4,}/gu)
+        ?.map((word) => word.slice(0, 4)),
+    )
+  const [first, second] = [stemsOf(a), stemsOf(b)]
+  const shared = [...first].filter((stem) => second.has(stem)).length
+  return a === b || (shared > 1 && shared >= 0.75 * Math.min(first.size, second.size))
 }

@@ -48,3 +48,10 @@ export function sameCode(a: Citation, b: Citation): boolean {
   const sameSide = (a.side ?? 'head') === (b.side ?? 'head')
   return a.file === b.file && sameSide && withoutSpace(a.quote) === withoutSpace(b.quote)
 }
+
+/** Whether the lines of one citation lie within those of the other. */
+export function onSameLines(first: Citation, second: Citation): boolean {
+  const [a, b] = [spanOf(first), spanOf(second)]
+  const nested = (a.start <= b.start && a.end >= b.end) || (b.start <= a.start && b.end >= a.end)
+  return nested && first.file === second.file && (first.side ?? 'head') === (second.side ?? 'head')
+}

@@ -1,14 +1,13 @@
 import type { Severity } from './claim.ts'
 import { type Finding, isEstablished, isOpen } from './finding.ts'
 
+export type Risk = { file: string; line: number; endLine: number; risk: number }
+
 const SEVERITY_POINTS: Record<Severity, number> = { critical: 60, high: 45, medium: 25, low: 10, nit: 0 }
 const CONFIDENCE_POINTS = { high: 8, medium: 4, low: 0 }
 
 /** 0 to 100: severity up to 60, proof 15, confidence 8, hotspot 7, fix 5, agreement 5. */
-export function priorityOf(
-  finding: Finding,
-  hotspots: { file: string; line: number; endLine: number; risk: number }[],
-): number {
+export function priorityOf(finding: Finding, hotspots: Risk[]): number {
   const risks = hotspots
     .filter(({ file, line, endLine }) => file === finding.file && finding.line >= line && finding.line <= endLine)
     .map((hotspot) => hotspot.risk)

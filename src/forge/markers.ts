@@ -1,7 +1,7 @@
 import type { Account, Comment } from './port.ts'
 
 /**
- * What marks a comment as ours. A marker counts only as the very first line, which outside text can never be, and
+ * What marks a comment as ours. A marker counts only at the start of a line, where outside text is escaped, and
  * only in a comment by our own account, since anyone can type one.
  */
 
@@ -25,11 +25,7 @@ export function findingMarkOf(body: string, name: string): FindingMark | undefin
 
 /** True of everything that we write, under any name. */
 export function bearsMarker(body: string): boolean {
-  return body.startsWith('<!-- deep-review')
-}
-
-export function claimsToBeSummary({ place, body }: Comment, name: string): boolean {
-  return place === 'timeline' && body.startsWith(summaryMarker(name))
+  return /^<!-- deep-review/m.test(body)
 }
 
 export function writtenBy(account: Account, comments: Comment[]): Comment[] {

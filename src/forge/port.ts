@@ -1,14 +1,20 @@
 import type { Pull } from '../change/pull.ts'
-import type { Anchor } from '../finding/finding.ts'
+import type { Anchor } from '../finding/facts.ts'
 
 /** `id` is what the forge knows the account by; `name` is for people. */
 export type Account = { id: string; name: string; bot: boolean }
 
 /** Ids grow with time among the comments of one place. */
-export type Comment = { id: number; place: 'timeline' | 'inline'; body: string; author: Account; url: string }
+export type Comment = {
+  id: number
+  place: 'timeline' | 'inline' | 'review'
+  body: string
+  author: Account
+  url: string
+}
 
 /** An inline comment that only its author can see so far. */
-export type Draft = { id: number; body: string }
+export type DraftComment = { id: number; body: string }
 
 export type InlineNote = { anchor: Anchor; body: string }
 
@@ -50,9 +56,9 @@ export type Forge = {
   /** When it rejects, any number of the notes may have landed. */
   annotate(notes: InlineNote[], batch: Batch): Promise<void>
   /** Every draft of our account, those that a person wrote included. */
-  drafts(): Promise<Draft[]>
+  drafts(): Promise<DraftComment[]>
   /** Touches no other draft than these. */
-  settle(drafts: Draft[], action: DraftAction): Promise<void>
+  settle(drafts: DraftComment[], action: DraftAction): Promise<void>
   setStatus(commit: string, status: CommitStatus): Promise<void>
 }
 
@@ -60,7 +66,7 @@ export type Forge = {
  * `denied`: the token may not. `missing`: there is no such thing. `invalid`: the forge refuses this content.
  * `unavailable`: worth another try, and a write may have landed. `failed`: anything else, or no tries are left.
  */
-export type ForgeFault = 'denied' | 'missing' | 'invalid' | 'unavailable' | 'failed'
+type ForgeFault = 'denied' | 'missing' | 'invalid' | 'unavailable' | 'failed'
 
 export class ForgeError extends Error {
   readonly fault: ForgeFault

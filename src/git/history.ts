@@ -72,3 +72,36 @@ async function lookForMergeBase(
     if (shallow.has(commit) && (await parentsOf(workspace, commit)).length > 0) edges.push(commit)
   return { mergeBase: bases[0], edges }
 }
+
+/**
+ * The commit from which the change is taken. A branch made from another still holds that one's commits after they were
+ * squashed or rebased into the base. The last commit whose merge would leave the base as it is then takes the place of
+ * the merge base.
+ */
+export async function startOfChange(
+  { git }: Workspace,
+  mergeBase: string,
+  base: string,
+  head: string,
+): Promise<string> {
+  if (mergeBase === base) return mergeBase
+  const pathsIn = (tip: string): Promise<string[]> => gitLines(git, ['diff-tree', '-r', '--name-only', mergeBase, tip])
+  const theirs = new Set(await pathsIn(base))
+  if (!(await pathsIn(head)).some((path) => theirs.has(path))) return mergeBase
+  const tree = await gitText(git, ['rev-parse', `${base}^{tree}`])
+  const commits = await gitLines(git, [
+    'rev-list',
+    '--first-parent',
+    '--ancestry-path',
+    `-${MAX_SUBJECTS}`,
+    `${mergeBase}..${head}`,
+    '--',
+  ])
+  for (const commit of commits) {
+    if (!(await pathsIn(commit)).every((path) => theirs.has(path))) continue
+    // This fails on a conflict, and in a git older than 2.38.
+    const merged = await unlessFailed(gitText(git, ['merge-tree', '--write-tree', base, commit]))
+    if (merged === tree) return commit === head ? mergeBase : commit
+  }
+  return mergeBase
+}

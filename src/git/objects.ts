@@ -109,7 +109,7 @@ async function writeBlobs({ git, newPath }: Workspace, contents: Buffer[]): Prom
 }
 
 /** Turns a function of many keys into one of a single key. Calls made in one turn of the event loop share a call. */
-export function batched<Key, Value>(load: (keys: Key[]) => Promise<Value[]>): (key: Key) => Promise<Value | undefined> {
+function batched<Key, Value>(load: (keys: Key[]) => Promise<Value[]>): (key: Key) => Promise<Value | undefined> {
   let open: { keys: Key[]; values: Promise<Value[]> } | undefined
   return async (key) => {
     if (!open) {

@@ -2,7 +2,7 @@ import { simpleGit } from 'simple-git'
 
 export type Variables = Record<string, string>
 
-export type GitOptions = {
+type GitOptions = {
   input?: string | Buffer
   env?: Variables
   signal?: AbortSignal

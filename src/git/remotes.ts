@@ -1,6 +1,6 @@
 import type { ConfigEntry } from './environment.ts'
 
-export type Remote = { name: string; url: string }
+type Remote = { name: string; url: string }
 
 /** The remote that changes are sent to comes first: in a fork's clone, that is `upstream`. */
 export function remotesOf(config: ConfigEntry[]): Remote[] {

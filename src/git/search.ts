@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os'
 import { pathMatcher } from '../change/globs.ts'
 import { LIMITS } from '../change/limits.ts'
 import type { Result } from '../errors.ts'
-import { decodeLine, withoutBom } from '../text/encoding.ts'
+import { decode } from '../text/encoding.ts'
 import { decodeName, narrowTo } from './names.ts'
 import type { Hit, Search } from './port.ts'
 import { type Git, GitFailure } from './process.ts'
@@ -102,7 +102,7 @@ function hitReader(revision: string): (chunk: Buffer) => Hit[] {
       const afterLine = afterPath === -1 ? -1 : rest.indexOf(0, afterPath + 1)
       const end = afterLine === -1 ? -1 : rest.indexOf(0x0a, afterLine)
       if (end === -1) return hits
-      const text = withoutBom(decodeLine(rest.subarray(afterLine + 1, end)))
+      const text = decode(rest.subarray(afterLine + 1, end))
       hits.push({
         path: decodeName(rest.toString('latin1', revision.length + 1, afterPath)),
         line: Number(rest.toString('latin1', afterPath + 1, afterLine)),

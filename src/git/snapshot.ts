@@ -8,7 +8,7 @@ import type { Workspace } from './workspace.ts'
 /** `index` is what is staged; `tracked` adds edits on disk; `all` adds the untracked files that are not ignored. */
 type Extent = 'index' | 'tracked' | 'all'
 
-export type Snapshot = { tree: string; gaps: string[] }
+type Snapshot = { tree: string; gaps: string[] }
 
 /** Stores uncommitted work as a scratch tree, by way of a copy of the index. */
 export function takeSnapshot(workspace: Workspace, extent: Extent): Promise<Snapshot> {

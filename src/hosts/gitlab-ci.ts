@@ -35,7 +35,7 @@ const FORK_WITHOUT_KEY =
   "change and then choose Run pipeline on the merge request's Pipelines tab, or run `deep-review` on its URL."
 
 /** What the job's predefined variables say about the review that is wanted. */
-export function gitlabJob(env: Env, pr: string | undefined): Job {
+function gitlabJob(env: Env, pr: string | undefined): Job {
   const place = placeOf(env)
   const job: Job = {
     keyAdvice: KEY_ADVICE,

@@ -45,12 +45,12 @@ export function plainProgress(stream: Stream): Emit {
 }
 
 /** Where the rest of the review is to be found. */
-export function describeResults({ directory, commentUrl }: Results): string {
+function describeResults({ directory, commentUrl }: Results): string {
   const lines = [`Results: ${directory}`, ...(commentUrl ? [`Comment: ${commentUrl}`] : [])]
   return lines.map((line) => `${escapeText(line, 'log-line')}\n`).join('')
 }
 
-export function reviewJson(review: Review): string {
+function reviewJson(review: Review): string {
   return `${JSON.stringify(review, null, 2)}\n`
 }
 

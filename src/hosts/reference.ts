@@ -5,7 +5,7 @@ import { SetupError } from '../errors.ts'
 export type PullPage = { forge: PullAddress['forge']; origin: string; path: string }
 
 /** A pull request as a person names it: by number, or by the URL of its page. */
-export type Reference = { number: number; page?: PullPage }
+type Reference = { number: number; page?: PullPage }
 
 const NUMBER = /^[#!]?([1-9]\d{0,9})$/
 const PAGES = [

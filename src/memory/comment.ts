@@ -1,10 +1,10 @@
 import { explain } from '../forge/failures.ts'
-import { claimsToBeSummary, writtenBy } from '../forge/markers.ts'
-import { type Account, type Comment, type Forge, hasFault } from '../forge/port.ts'
+import { summaryMarker, writtenBy } from '../forge/markers.ts'
+import { type Comment, type Forge, hasFault } from '../forge/port.ts'
 import type { Warn } from '../review/events.ts'
 import type { Memory } from '../review/review.ts'
 import { readDismissals } from './dismissals.ts'
-import { NO_STATE, readState, type State } from './state.ts'
+import { holdsState, readStates, shortfallOf } from './state.ts'
 
 /** What our comment remembers of earlier reviews, and what people have dismissed since. Never rejects. */
 export async function recall(forge: Forge, name: string, warn: Warn): Promise<Memory> {
@@ -12,11 +12,17 @@ export async function recall(forge: Forge, name: string, warn: Warn): Promise<Me
   if (forge.readOnly) return { source: 'none', dismissals: [] }
   try {
     const [self, comments] = await Promise.all([forge.identity(), forge.comments()])
-    const { review, lostBlockers } = storedState(self, comments, name, warn)
+    const marked = comments.filter((comment) => claimsToBeSummary(comment, name))
+    const foreign = marked.find((comment) => comment.author.id !== self.id)
+    if (foreign) {
+      warn(`Ignored a comment by ${foreign.author.name} that bears our marker. Only ${self.name}'s own is trusted.`)
+    }
+    const stored = readStates(
+      writtenBy(self, marked).map(({ body }) => body),
+      name,
+    )
     const dismissals = await readDismissals(forge, comments, warn)
-    const shortfall =
-      lostBlockers > 0 ? `${lostBlockers} of the last review's blockers did not fit in its comment.` : undefined
-    return { source: 'comment', previous: review, dismissals, shortfall }
+    return { source: 'comment', previous: stored.review, dismissals, shortfall: shortfallOf(stored) }
   } catch (error) {
     const problem = `Earlier findings could not be read. ${explain(error)}`
     warn(problem)
@@ -25,16 +31,8 @@ export async function recall(forge: Forge, name: string, warn: Warn): Promise<Me
   }
 }
 
-function storedState(self: Account, comments: Comment[], name: string, warn: Warn): State {
-  const marked = comments.filter((comment) => claimsToBeSummary(comment, name))
-  const foreign = marked.find((comment) => comment.author.id !== self.id)
-  if (foreign) {
-    warn(`Ignored a comment by ${foreign.author.name} that bears our marker. Only ${self.name}'s own is trusted.`)
-  }
-  const [ours] = writtenBy(self, marked)
-  if (!ours) return NO_STATE
-  const state = readState(ours.body, name)
-  if (state.ok) return state.value
-  warn(`The state in our comment ${state.error}, so it was ignored. This review starts without earlier findings.`)
-  return NO_STATE
+/** An edit may have put text above the marker, or taken it away. */
+export function claimsToBeSummary({ place, body }: Comment, name: string): boolean {
+  const marked = body.split('\n').some((line) => line.startsWith(summaryMarker(name)))
+  return place === 'timeline' && (marked || holdsState(body, name))
 }

@@ -1,11 +1,11 @@
-import type { Dismissal } from '../finding/finding.ts'
+import type { Dismissal } from '../finding/facts.ts'
 import { explain } from '../forge/failures.ts'
 import { bearsMarker } from '../forge/markers.ts'
+import { ownLines } from '../forge/own-words.ts'
 import type { Account, Comment, Forge } from '../forge/port.ts'
 import type { Warn } from '../review/events.ts'
 
-const COMMAND = /^ {0,3}`?deep-review[ \t]+dismiss[ \t]+`?([\w-]+)(?=$|[\s`:,.])`?[ \t:,.–—-]*(.*)$/i
-const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,}|>{3}(?=\s*$))/
+const COMMAND = /^\s*`?deep-review[ \t]+dismiss[ \t]+`?([\w-]+)(?=$|[\s`:,.])`?[ \t:,.–—-]*(.*)$/i
 const REASON_LENGTH = 500
 
 /**
@@ -16,12 +16,14 @@ export async function readDismissals(forge: Forge, comments: Comment[], warn: Wa
   const allowed = new Map<string, boolean>()
   const dismissals = new Map<string, Dismissal>()
   for (const { author, body } of comments) {
-    const wanted = author.bot || bearsMarker(body) ? [] : commandsIn(body)
+    const wanted = author.bot || bearsMarker(body) || !/dismiss/i.test(body) ? [] : commandsIn(body)
     if (wanted.length === 0) continue
     if (!allowed.has(author.id)) allowed.set(author.id, await mayDismiss(forge, author, warn))
     if (!allowed.get(author.id)) continue
     for (const { id, reason } of wanted) {
-      if (!dismissals.has(id)) dismissals.set(id, { id, by: author.name, reason })
+      if (!/[\p{L}\d]/u.test(reason))
+        warn(`Ignored a dismissal of ${id} by ${author.name}. Give a reason after the id.`)
+      else if (!dismissals.has(id)) dismissals.set(id, { id, by: author.name, reason })
     }
   }
   return [...dismissals.values()]
@@ -40,18 +42,7 @@ async function mayDismiss(forge: Forge, author: Account, warn: Warn): Promise<bo
 function commandsIn(body: string): Omit<Dismissal, 'by'>[] {
   return ownLines(body).flatMap((line) => {
     const [, id, rest = ''] = COMMAND.exec(line) ?? []
-    const reason = (line.trimStart().startsWith('`') ? rest.trim().replace(/`$/, '') : rest).trim()
-    return id ? [{ id: id.toLowerCase(), reason: reason.slice(0, REASON_LENGTH) || 'No reason was given.' }] : []
-  })
-}
-
-/** A maintainer who pastes someone's text or a log into a block has not said what stands in it. */
-function ownLines(body: string): string[] {
-  let openFence: string | undefined
-  return body.split(/\r\n?|\n/).filter((line) => {
-    const fence = FENCE.exec(line)?.[1]
-    if (openFence === undefined) openFence = fence
-    else if (fence?.startsWith(openFence) && line.trim() === fence) openFence = undefined
-    return openFence === undefined
+    const reason = line.trimStart().startsWith('`') ? rest.replace('`', '') : rest
+    return id ? [{ id: id.toLowerCase(), reason: reason.trim().slice(0, REASON_LENGTH) }] : []
   })
 }

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { copyFileSync, lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { copyFileSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { setFlagsFromString } from 'node:v8'
@@ -9,35 +9,39 @@ import type { Warn } from '../review/events.ts'
 import type { Memory, Review } from '../review/review.ts'
 import { insertRun, lastReview, prepareTables } from './ledger-tables.ts'
 
-type Ledger = { recall(): Memory; record(review: Review): void; close(): void }
+type Ledger = { recall(): Memory; record(review: Review): void }
 
-type Store = { path: string; name: string; warn: Warn; connect(path: string): Database }
+type Store = { path: string; name: string; connect(path: string): Database }
 
 const NO_MEMORY: Memory = { source: 'none', dismissals: [] }
-const NO_LEDGER: Ledger = { recall: () => NO_MEMORY, record() {}, close() {} }
 
 /** The ledger of one change, under the `out` folder. No file stays open between calls, and no call throws. */
 export async function openLedger(directory: string, key: string, name: string, warn: Warn): Promise<Ledger> {
   const path = resolve(directory, 'ledger', fileName(key))
-  const attempt = <T>(what: string, work: () => T): T | undefined => {
+  const store = (async (): Promise<Store> => {
+    for (const folder of [resolve(directory), dirname(path)]) makeFolder(folder)
+    return { path, name, connect: await loadSqlite() }
+  })()
+  const opened = await store.catch((error: unknown) => new Error(messageOf(error)))
+  const attempt = <T>(work: (store: Store) => T, otherwise: (cause: string) => T): T => {
     try {
-      return withLock(path, work)
+      if (opened instanceof Error) throw opened
+      return withLock(path, () => work(opened))
     } catch (error) {
-      warn(`The ledger ${path} could not be ${what}: ${messageOf(error)}`)
-      return undefined
+      return otherwise(messageOf(error))
     }
   }
-  try {
-    for (const folder of [resolve(directory), dirname(path)]) makeFolder(folder)
-    const store = { path, name, warn, connect: await loadSqlite() }
-    return {
-      recall: () => attempt('read', () => recall(store)) ?? NO_MEMORY,
-      record: (review) => attempt('written', () => record(store, review)),
-      close() {},
-    }
-  } catch (error) {
-    warn(`The ledger ${path} could not be opened, so this review neither has nor leaves one: ${messageOf(error)}`)
-    return NO_LEDGER
+  const unread = (cause: string): Memory => {
+    const shortfall = `The ledger ${path} could not be read: ${cause}. To start afresh, without the earlier findings, delete it.`
+    return existsSync(path) ? { ...NO_MEMORY, shortfall } : NO_MEMORY
+  }
+  return {
+    recall: () => attempt(recall, unread),
+    record: (review) =>
+      attempt(
+        (it) => record(it, review),
+        (cause) => warn(`The ledger ${path} could not be written: ${cause}.`),
+      ),
   }
 }
 
@@ -61,27 +65,19 @@ function record(store: Store, review: Review): void {
 /** SQLite only ever opens a copy, so neither a killed run nor a damaged file can cost the ledger a byte. */
 function withCopy<T>(store: Store, work: (database: Database, copy: string) => T): T {
   const stats = lstatSync(store.path, { throwIfNoEntry: false })
-  if (stats && !stats.isFile()) setAside(store, 'is not a regular file')
+  if (stats && !stats.isFile()) throw new Error('it is not a regular file')
   const copy = `${store.path}.${randomUUID()}.tmp`
   let database: Database | undefined
   try {
-    if (stats?.isFile()) copyFileSync(store.path, copy)
+    if (stats) copyFileSync(store.path, copy)
     database = store.connect(copy)
     const fault = prepareTables(database, store.name)
-    if (!fault) return work(database, copy)
-    if (!stats?.isFile()) throw new Error(`a new one ${fault}`)
-    setAside(store, fault)
+    if (fault) throw new Error(`it ${fault}`)
+    return work(database, copy)
   } finally {
     if (database?.isOpen) database.close()
     rmSync(copy, { force: true })
   }
-  return withCopy(store, work)
-}
-
-function setAside({ path, warn }: Store, fault: string): void {
-  const aside = `${path}.set-aside-${randomUUID().slice(0, 8)}`
-  renameSync(path, aside)
-  warn(`The ledger ${fault}. It was moved to ${aside}, and a new one begins.`)
 }
 
 function makeFolder(folder: string): void {
@@ -113,7 +109,7 @@ const STALE_MS = 5000
 const POLL_MS = 20
 
 /** Runs `work` while no other run does so for `path`. */
-export function withLock<T>(path: string, work: () => T): T {
+function withLock<T>(path: string, work: () => T): T {
   const lock = `${path}.lock`
   while (!tryToTake(lock)) {
     const takenAt = lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()

@@ -1,8 +1,18 @@
-import { type Finding, isOpen, type Proof } from '../finding/finding.ts'
+import { type Finding, isOpen } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
+import { clipped } from '../text/words.ts'
 
 const OUTPUT_LENGTH = 600
 const PROSE_LENGTH = 300
+/** The quote stays whole: it is how the next run finds the code again. */
+const PROSE = {
+  title: PROSE_LENGTH,
+  body: PROSE_LENGTH,
+  explanation: PROSE_LENGTH,
+  trigger: 0,
+  suggestion: 0,
+  remark: 0,
+}
 
 /**
  * The fullest form of a review that `fits`. Each step gives up what the next run needs least. Only the first two
@@ -36,58 +46,42 @@ function leastCut(review: Review, cut: Cut, fits: (review: Review) => boolean): 
 }
 
 function withShortRecords(review: Review): Review {
-  const findings = review.findings.map((finding) => {
-    if (finding.status === 'dropped') return { ...essentials(finding), proof: undefined }
-    const { proof } = finding
-    const runs = proof?.runs.map((run) => ({ ...run, output: clipped(run.output, OUTPUT_LENGTH) })) ?? []
-    return { ...finding, proof: proof && { ...proof, runs } }
-  })
+  const findings = review.findings.map((finding) =>
+    finding.status === 'dropped'
+      ? shortened(finding, { ...PROSE, output: 0 })
+      : shortened(finding, { output: OUTPUT_LENGTH }),
+  )
   return { ...review, findings }
 }
 
 function withFindingsOnly(review: Review): Review {
-  const { version, name, disposition, complete, change, sandbox, build, display, usage, durationMs } = review
   const findings = review.findings
     .filter((finding) => finding.status !== 'dropped')
-    .map((finding) => ({ ...finding, anchor: undefined, proof: finding.proof && bareProof(finding.proof) }))
-  const emptied = { shortfalls: [], files: [], tasks: [], strengths: [], votes: [], reviewers: [], gaps: [] }
+    .map((finding) => shortened(finding, { output: 0, anchor: 0, fixPatch: 0 }))
+  const emptied = { files: [], tasks: [], strengths: [], votes: [], reviewers: [], gaps: [] }
+  const left = { fingerprint: undefined, plan: undefined, synthesis: undefined, fix: undefined }
   return {
-    version,
-    name,
-    disposition,
-    complete,
-    change,
-    sandbox,
-    build,
-    display,
-    usage,
-    durationMs,
-    findings,
+    ...review,
     ...emptied,
+    ...left,
+    shortfalls: review.shortfalls.slice(0, 3).map((text) => clipped(text, PROSE_LENGTH)),
+    findings,
   }
-}
-
-/** The results stay, since they say whether the reproducer ever showed the bug. */
-function bareProof(proof: Proof): Proof {
-  return { ...proof, fixPatch: undefined, runs: proof.runs.map((run) => ({ ...run, output: '' })) }
 }
 
 function withShortProse(review: Review): Review {
-  return { ...review, findings: review.findings.map(essentials) }
+  return { ...review, findings: review.findings.map((finding) => ({ ...shortened(finding, PROSE), remarks: [] })) }
 }
 
-/** The quote stays whole: it is how the next run finds the code again. */
-function essentials(finding: Finding): Finding {
-  const { title, body, proof } = finding
-  return {
-    ...finding,
-    title: clipped(title, PROSE_LENGTH),
-    body: clipped(body, PROSE_LENGTH),
-    trigger: undefined,
-    suggestion: undefined,
-    remarks: [],
-    proof: proof && { ...proof, explanation: proof.explanation && clipped(proof.explanation, PROSE_LENGTH) },
+/** Cuts each field that `lengths` names, in a finding and in its facts alike. An object so named is left out. */
+function shortened(finding: Finding, lengths: Record<string, number>): Finding {
+  const shorten = (key: string, value: unknown): unknown => {
+    const length = lengths[key]
+    if (length === undefined || typeof value !== 'string') return length === undefined ? value : undefined
+    if (length === 0) return ''
+    return value.length <= length ? value : `${value.slice(0, length / 2)} … ${value.slice(-length / 2)}`
   }
+  return JSON.parse(JSON.stringify(finding, shorten))
 }
 
 function withoutMinorFindings(findings: Finding[], count: number): Finding[] {
@@ -95,15 +89,13 @@ function withoutMinorFindings(findings: Finding[], count: number): Finding[] {
   return without(findings, minor.toReversed().slice(0, count))
 }
 
-/** Blockers keep theirs longest, and the largest goes first. A blocker without one stays open until it is judged. */
+/** Blockers keep theirs longest, and the largest goes first. A blocker without one stays open until a prover settles it. */
 function withoutReproducers(findings: Finding[], count: number): Finding[] {
   const sizes = new Map(findings.map((finding) => [finding, JSON.stringify(finding.proof?.reproducer)?.length ?? 0]))
   const sizeOf = (finding: Finding): number => sizes.get(finding) ?? 0
   const largestFirst = findings.filter(sizeOf).sort((a, b) => sizeOf(b) - sizeOf(a))
   const chosen = new Set(blockersLast(largestFirst).slice(0, count))
-  return findings.map((finding) =>
-    chosen.has(finding) && finding.proof ? { ...finding, proof: { ...finding.proof, reproducer: undefined } } : finding,
-  )
+  return findings.map((finding) => (chosen.has(finding) ? shortened(finding, { reproducer: 0 }) : finding))
 }
 
 function withoutFindings(findings: Finding[], count: number): Finding[] {
@@ -117,9 +109,4 @@ function blockersLast(findings: Finding[]): Finding[] {
 function without(findings: Finding[], unwanted: Finding[]): Finding[] {
   const gone = new Set(unwanted)
   return findings.filter((finding) => !gone.has(finding))
-}
-
-/** A run's output says most at its end, and prose at its start. */
-function clipped(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length / 2)} … ${text.slice(-length / 2)}`
 }

@@ -17,7 +17,7 @@ export type Env = Record<string, string | undefined>
 export type Federation = { federationRuleId: string; organizationId: string; serviceAccountId?: string }
 
 /** How to reach Anthropic's API, or a server that speaks it. */
-export type Access = { apiKey: string } | { authToken: string } | { federation: Federation }
+type Access = { apiKey: string } | { authToken: string } | { federation: Federation }
 
 /**
  * Any of these shows that a cloud is set up. A region is among them because a role that the machine itself holds

@@ -7,7 +7,7 @@ type Mark = { cache_control?: { type: 'ephemeral' } }
 
 export type TextBlock = Mark & { type: 'text'; text: string }
 export type ToolCall = { type: 'tool_use'; id: string; name: string; input: unknown }
-export type ToolResult = Mark & { type: 'tool_result'; tool_use_id: string; content: string; is_error?: boolean }
+type ToolResult = Mark & { type: 'tool_result'; tool_use_id: string; content: string; is_error?: boolean }
 type Thinking = { type: 'thinking'; thinking: string; signature: string } | { type: 'redacted_thinking'; data: string }
 
 export type UserBlock = TextBlock | ToolResult

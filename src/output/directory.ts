@@ -1,5 +1,5 @@
 import { constants } from 'node:fs'
-import { access, mkdir, readdir, rm } from 'node:fs/promises'
+import { access, mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf, SetupError } from '../errors.ts'
 import { renderCodeQuality } from '../report/codequality.ts'
@@ -11,7 +11,9 @@ import { kindOf, textOf, writeAtomically } from './files.ts'
 import { clearReproducers, writeReproducers } from './reproducers.ts'
 
 const RESULTS = ['review.json', 'review.md', 'review.sarif', 'codequality.json', 'trace.jsonl']
-const OURS = [...RESULTS, 'fix.patch', 'reproducers', 'ledger']
+/** The review that the patch and the reproducers belong to, once a skipped run has replaced `review.json`. */
+export const EARLIER = 'earlier-review.json'
+const OURS = [...RESULTS, EARLIER, 'fix.patch', 'reproducers', 'ledger']
 const SIGNATURE = '# Written by deep-review.'
 const REMEDY = 'Set `out` to a new or empty folder that you can write to.'
 
@@ -24,10 +26,10 @@ export function claimOut(directory: string): Promise<void> {
   })
 }
 
-/** Makes the folder ready. A former run's results go; the ledger and all else stay. */
-export async function prepareOut(directory: string): Promise<void> {
+/** Makes the folder ready. A former run's results go, but a skipped run keeps the patch and the reproducers. */
+export async function prepareOut(directory: string, skipped = false): Promise<void> {
   await claimOut(directory)
-  await refusingFaults(directory, () => clearResults(directory))
+  await refusingFaults(directory, () => (skipped ? keepResults(directory) : clearResults(directory)))
 }
 
 async function refusingFaults(directory: string, work: () => Promise<void>): Promise<void> {
@@ -50,6 +52,7 @@ export async function writeResults(directory: string, review: Review, emit: Emit
   if (review.fix?.patch) await write('fix.patch', review.fix.patch)
   await write('review.sarif', renderSarif(review))
   await write('codequality.json', renderCodeQuality(review))
+  if (review.disposition === 'SKIPPED') return
   for (const location of await writeReproducers(join(directory, 'reproducers'), review)) {
     emit({ type: 'output', surface: 'reproducer', location })
   }
@@ -78,9 +81,9 @@ async function wasUsedByUs(directory: string): Promise<boolean> {
   return /^\{"version":\d+,"time":/.test(await textOf(join(directory, 'trace.jsonl')))
 }
 
-async function formerReview(directory: string): Promise<Partial<Review> | undefined> {
+async function formerReview(directory: string, name = 'review.json'): Promise<Partial<Review> | undefined> {
   try {
-    const review: Partial<Review> = JSON.parse(await textOf(join(directory, 'review.json')))
+    const review: Partial<Review> = JSON.parse(await textOf(join(directory, name)))
     return review.version && review.disposition ? review : undefined
   } catch {
     return undefined
@@ -97,8 +100,16 @@ async function ignoreInGit(directory: string): Promise<void> {
 }
 
 async function clearResults(directory: string): Promise<void> {
-  const patch = (await formerReview(directory))?.fix?.patch
+  const earlier = await formerReview(directory, EARLIER)
+  const patch = (earlier ?? (await formerReview(directory)))?.fix?.patch
+  if (earlier) await rm(join(directory, EARLIER))
   if (patch && patch === (await textOf(join(directory, 'fix.patch')))) await rm(join(directory, 'fix.patch'))
   await clearReproducers(join(directory, 'reproducers'))
   for (const name of RESULTS) await rm(join(directory, name), { force: true })
+}
+
+async function keepResults(directory: string): Promise<void> {
+  const former = await formerReview(directory)
+  const isWorthKeeping = former?.fix?.patch || former?.findings?.some(({ proof }) => proof?.reproducer)
+  if (isWorthKeeping) await rename(join(directory, 'review.json'), join(directory, EARLIER))
 }

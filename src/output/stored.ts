@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf, SetupError } from '../errors.ts'
 import { REVIEW_VERSION, Review } from '../review/review.ts'
 import { decodeText } from '../text/encoding.ts'
+import { EARLIER } from './directory.ts'
 
 const MAX_MEGABYTES = 64
 const REMEDY = 'Name the review.json that a review wrote, or the folder that holds it.'
@@ -39,4 +41,11 @@ async function readJson(file: string): Promise<unknown> {
   } catch (error) {
     throw new SetupError(`${file} is not JSON, or is cut short.`, REMEDY, { cause: error })
   }
+}
+
+/** The same, but past a skipped run to the review whose reproducers it kept. */
+export async function readLastReview(path: string): Promise<Review> {
+  const review = await readStoredReview(path)
+  const earlier = join(path, EARLIER)
+  return review.disposition === 'SKIPPED' && existsSync(earlier) ? readStoredReview(earlier) : review
 }

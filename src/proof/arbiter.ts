@@ -3,10 +3,13 @@ import type { Submission } from '../agent/submissions.ts'
 import { changedFile } from '../change/change.ts'
 import type { Result } from '../errors.ts'
 import type { Citation } from '../finding/claim.ts'
-import { type Finding, isOpen, remark } from '../finding/finding.ts'
+import { factsOf, type Observation } from '../finding/facts.ts'
+import { type Finding, isOpen } from '../finding/finding.ts'
+import { testOf } from '../finding/proof.ts'
 import { sameCode } from '../finding/quote.ts'
 import { confirm, notFound } from '../stages/citations.ts'
-import { briefOf, inBatches, recordOf, runWithRetry, type Stage, type Step, withUpdates } from '../stages/stage.ts'
+import { briefOf, inBatches, recordOf, runWithRetry, type Stage, type Step } from '../stages/stage.ts'
+import { present } from '../text/words.ts'
 
 const BATCH_SIZE = 10
 const OUTPUT_SHOWN = 3000
@@ -15,16 +18,20 @@ type Doubt = Submission<'submit_audit'>['doubts'][number]
 
 /** The arbiter reads each new proof. It cannot drop a reproduced finding, but it can turn one into a question. */
 export async function audit(findings: Finding[], stage: Stage): Promise<Step> {
-  const proved = findings.filter((each) => isOpen(each) && each.proof?.status === 'reproduced' && each.proof.unaudited)
+  const isNew = (finding: Finding): boolean =>
+    finding.proof?.status === 'reproduced' &&
+    !factsOf(finding, 'audited', 'blocked').some(({ test }) => test === testBehind(finding))
+  const proved = findings.filter((finding) => isOpen(finding) && finding.proof?.reproducer && isNew(finding))
   const steps = await Promise.all(inBatches(proved, BATCH_SIZE, stage).map((batch) => auditBatch(batch, stage)))
   return {
-    findings: withUpdates(
-      findings,
-      steps.flatMap((step) => step.findings),
-    ),
-    tasks: steps.flatMap((step) => step.tasks),
-    synthesis: steps.flatMap((step) => step.synthesis || []).join('\n\n') || undefined,
+    observed: steps.flatMap((step) => step.observed ?? []),
+    tasks: steps.flatMap((step) => step.tasks ?? []),
+    syntheses: steps.flatMap((step) => step.syntheses ?? []),
   }
+}
+
+function testBehind({ proof }: Finding): string | undefined {
+  return proof?.reproducer && testOf(proof.reproducer)
 }
 
 async function auditBatch(
@@ -50,16 +57,15 @@ async function auditBatch(
     stage,
   )
   const tasks = [recordOf('arbiter', outcome)]
-  if (!outcome.ok) return { findings, tasks }
-
-  const audited = findings.map(async ({ proof, ...rest }) => {
-    const finding = { ...rest, proof: proof && { ...proof, unaudited: undefined } }
+  const observed = findings.map(async (finding): Promise<Observation> => {
+    const audited = { id: finding.id, type: 'audited', test: testBehind(finding) } as const
+    if (!outcome.ok) return audited
     const doubt = outcome.value.doubts.find(({ id }) => id === finding.id)
     const support = doubt && (await supportOf(doubt, findings, stage))
-    if (!doubt || !support?.ok) return finding
-    return remark(finding, { by: 'arbiter', text: doubt.reason, citation: support.value }, { doubted: true })
+    if (!doubt || !support?.ok) return { ...audited, doubted: false }
+    return { ...audited, doubted: true, remark: { by: 'arbiter', text: doubt.reason, citation: support.value } }
   })
-  return { findings: await Promise.all(audited), tasks, synthesis: outcome.value.synthesis }
+  return { observed: await Promise.all(observed), tasks, syntheses: present([outcome.ok && outcome.value.synthesis]) }
 }
 
 async function objection(doubts: Doubt[], findings: Finding[], stage: Stage): Promise<string | undefined> {

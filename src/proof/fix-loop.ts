@@ -3,6 +3,7 @@ import type { Change } from '../change/change.ts'
 import type { Edit, TextFile } from '../change/edits.ts'
 import { messageOf, type Result } from '../errors.ts'
 import type { Finding } from '../finding/finding.ts'
+import { hasLapsed } from '../finding/finding.ts'
 import type { Plan } from '../review/plan.ts'
 import type { FixRecord, Memory, Review, TaskRecord } from '../review/review.ts'
 import { scope } from '../stages/scope.ts'
@@ -78,10 +79,13 @@ async function playRound(
   const next = await reviewAgain(revision, state, request, services)
   const remaining = blockers(next.review).map(({ id }) => id)
   const mended = next.review.findings.filter((each) => before.includes(each.id) && each.status === 'fixed')
-  if (mended.length === 0) return { task, round: { ...round, tests, rejected: 'The edits mended no blocker.' } }
-  if (mended.some(({ proof, closedBy }) => proof?.origin && closedBy !== 'reproducer')) {
+  const isSilenced = (each: Finding): boolean =>
+    (hasLapsed(each) && !state.review.findings.some((it) => it.id === each.id && hasLapsed(it))) ||
+    (mended.includes(each) && each.closedBy === 'removal')
+  if (next.review.findings.some(isSilenced)) {
     return { task, round: { ...round, tests, rejected: 'The edits keep a reproducer from running.' } }
   }
+  if (mended.length === 0) return { task, round: { ...round, tests, rejected: 'The edits mended no blocker.' } }
   return { task, round: { ...round, tests, mended: mended.map(({ id }) => id), remaining }, next }
 }
 
@@ -92,7 +96,7 @@ async function build(
 ): Promise<{ task: TaskRecord; explanation: string; patched: Result<Patched> }> {
   const name = `fix:${number}`
   const findings = mendable(review)
-  const runner = createRunner(change, services)
+  const runner = createRunner({ change, wantsRuns: true }, services)
   const attempts = new Map<string, Result<Patched>>()
   const attempt = async (edits: Edit[]): Promise<Result<Patched>> => {
     const key = JSON.stringify(edits)
@@ -142,7 +146,10 @@ async function reviewAgain(head: string, state: State, request: ReviewRequest, s
     { stated: state.change.intent, memory: { source: 'none', dismissals: [] } },
     services,
   )
-  return { change, ...(await services.review({ ...request, change, memory }, { ...services, reviewers: [] })) }
+  return {
+    change,
+    ...(await services.review({ ...request, change, memory, recallAgain: undefined }, { ...services, reviewers: [] })),
+  }
 }
 
 function blockers({ findings }: Review): Finding[] {
@@ -186,9 +193,9 @@ function openMatters(review: Review, rounds: Round[]): string[] {
 }
 
 /** A scratch revision with a builder's edits. `broke` is the output of tests that passed without them and now fail. */
-export type Patched = { revision: string; tests: 'pass' | 'fail' | 'not-run'; broke?: string }
+type Patched = { revision: string; tests: 'pass' | 'fail' | 'not-run'; broke?: string }
 
-export async function patchAndTest(
+async function patchAndTest(
   edits: Edit[],
   change: Change,
   runner: Runner,

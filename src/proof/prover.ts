@@ -2,101 +2,130 @@ import pLimit from 'p-limit'
 import { jsonBlock } from '../agent/prompts.ts'
 import type { Submission } from '../agent/submissions.ts'
 import { messageOf } from '../errors.ts'
-import { isSerious, type Reproducer } from '../finding/claim.ts'
-import { type Finding, isOpen, type Proof, remark } from '../finding/finding.ts'
+import { originalOf } from '../finding/assess.ts'
+import type { Reproducer } from '../finding/claim.ts'
+import type { Observation } from '../finding/facts.ts'
+import { type Finding, hasLapsed, isOpen, needsProof } from '../finding/finding.ts'
+import { hasShownBug, type Proof, resultsAt, testOf } from '../finding/proof.ts'
 import type { TaskRecord } from '../review/review.ts'
-import { hasLapsed, isCarriedBlocker } from '../review/verdict.ts'
 import { confirm, notFound } from '../stages/citations.ts'
-import { briefOf, contextOf, recordOf, runWithRetry, type Stage, type Step, withUpdates } from '../stages/stage.ts'
+import type { Step } from '../stages/stage.ts'
+import { briefOf, contextOf, learnt, recordOf, runWithRetry, type Stage } from '../stages/stage.ts'
+import { failsWithFault, whyNotMendedBy } from './mending.ts'
 import { type RunContext, refusal, runProof } from './run.ts'
 import type { Runner } from './runner.ts'
-import { notRun, resultsAt } from './table.ts'
+import { siteOf } from './site.ts'
+import { inconclusive, notRun } from './table.ts'
 
 export const PROOFS_AT_ONCE = 5
 const PROOF_MINUTES = 10
 /** The conversation ends this much sooner, which leaves time to run its final reproducer. */
 const FINAL_RUN_MINUTES = 2
 
-type Tried = { finding: Finding; task: TaskRecord }
 type Submitted = Submission<'submit_proof'>
+type Tried = { observed: Observation[]; task: TaskRecord }
 
-/** Puts each critical or high finding to a prover. `untried` says why none could be, where nothing can run. */
-export async function prove(findings: Finding[], runner: Runner, stage: Stage): Promise<Step & { untried?: string }> {
-  const due = findings
-    .filter((finding) => isOpen(finding) && finding.status !== 'note' && isSerious(finding.severity))
-    .filter((finding) => !finding.secret && (!finding.proof || hasLapsed(finding)))
-    .sort((a, b) => Number(b.severity === 'critical') - Number(a.severity === 'critical'))
-  if (due.length === 0) return { findings, tasks: [] }
+/** Of several claims that are said to repeat one finding, one at a time is due: it may come to stand for the rest. */
+export async function dueForProof(findings: Finding[], runner: Runner, stage: Stage): Promise<Finding[]> {
+  const untried = findings.filter(
+    (each) => isOpen(each) && needsProof(each) && !each.secret && !learnt(each, stage, 'tried'),
+  )
+  const groups = new Map<string, Finding>()
+  for (const finding of untried) {
+    const { id, proof } = finding
+    const group = originalOf(finding, stage.stamp.at) ?? id
+    if (groups.has(group) && group !== id) continue
+    if (hasLapsed(finding) || !isFinal(proof) || (await runner.hasMoreFor(proof))) groups.set(group, finding)
+  }
+  return [...groups.values()].sort((a, b) => Number(b.severity === 'critical') - Number(a.severity === 'critical'))
+}
 
+/** A prover that had its say is not asked again, unless its test broke: the project may have been set up since. */
+function isFinal(proof?: Proof): boolean {
+  if (!proof || proof.obstacle) return false
+  return proof.origin !== undefined || (proof.explanation !== undefined && proof.status !== 'inconclusive')
+}
+
+/** Puts each finding to a prover. Every one of them gains a `tried` fact, whatever goes wrong. */
+export async function prove(findings: Finding[], runner: Runner, stage: Stage): Promise<Step> {
   const context = await runner.open()
   if (!context.ok) {
-    const untried = due.map((finding) => withProof(finding, notRun(context.error)))
-    return { findings: withUpdates(findings, untried), tasks: [], untried: context.error }
+    const proof = runner.untried(context.error)
+    const gaps = proof.obstacle ? [] : [`Serious findings were not put to the proof. ${context.error}`]
+    return { observed: findings.map(({ id }) => ({ id, type: 'tried', proof })), gaps }
   }
-  const tried = await pLimit(PROOFS_AT_ONCE).map(due, (finding) =>
-    proveOne(finding, runner, context.value, stage).catch((error: unknown) => cutShort(finding, messageOf(error), [])),
+  const tried = await pLimit(PROOFS_AT_ONCE).map(findings, (finding) =>
+    proveOne(finding, runner, context.value, stage).catch(
+      (error: unknown): Tried => ({
+        task: { name: `prove:${finding.id}`, status: 'failed', error: messageOf(error), turns: 0 },
+        observed: [{ id: finding.id, type: 'tried', proof: notRun(messageOf(error)) }],
+      }),
+    ),
   )
-  const proved = tried.map(({ finding }) => finding)
-  return { findings: withUpdates(findings, proved), tasks: tried.map(({ task }) => task) }
+  return { observed: tried.flatMap(({ observed }) => observed), tasks: tried.map(({ task }) => task) }
 }
 
 async function proveOne(finding: Finding, runner: Runner, context: RunContext, stage: Stage): Promise<Tried> {
-  const name = taskName(finding)
+  const name = `prove:${finding.id}`
   const signal = AbortSignal.any([stage.signal, minutes(PROOF_MINUTES)])
-  const session = runner.session()
-  const doubt = finding.remarks.findLast(({ by }) => by === 'judge')
-  const brief = {
-    ...briefOf(finding),
-    judge: finding.ruling === 'refuted' || finding.ruling === 'question' ? doubt : undefined,
-  }
-  const text = stage.prompts.render('prove', {
-    findings: jsonBlock('findings', [brief]),
-    sandbox: await runner.inventory(),
-  })
+  const session = runner.session(finding)
   const outcome = await runWithRetry(
     {
       name,
       context: contextOf(finding, stage),
-      text,
+      text: await taskText(finding, runner, stage),
       submit: 'submit_proof',
       target: stage.change.target,
       run: session.prove,
-      object: (submitted) => objection(submitted, session.proofs, stage),
+      object: (submitted) => objection(submitted, finding, session.proofs, context),
       mends: 2,
       maxTurns: 12,
       signal: minutes(PROOF_MINUTES - FINAL_RUN_MINUTES),
     },
     stage,
   )
-  if (!outcome.ok) return cutShort(finding, outcome.error, session.proofs, outcome.turns)
+  // The program ran the prover's trials itself, so a proof that held before the work broke off still holds.
+  const cutShort = async (error: string): Promise<Tried> => {
+    const held = session.proofs.findLast((proof) => proof.status === 'reproduced')
+    const proof = held ? unlessFlaky(held, session.proofs) : notRun(error)
+    return {
+      task: { name, status: 'failed', error, turns: outcome.turns },
+      observed: await triedWith(proof, finding, context),
+    }
+  }
+  if (!outcome.ok) return cutShort(outcome.error)
   const task = recordOf(name, outcome)
-  if (outcome.value.outcome === 'refuted') return { task, finding: await refute(finding, outcome.value, stage) }
+  const { explanation } = outcome.value
+  if (outcome.value.outcome === 'refuted') return { task, observed: await refute(finding, outcome.value, context) }
 
-  const proof = await finalProof(outcome.value, session.proofs, { ...context, signal })
-  if (signal.aborted && proof.status === 'inconclusive') {
-    return cutShort(finding, messageOf(signal.reason), session.proofs, outcome.turns)
-  }
-  const triedWith = ['inconclusive', 'not-run'].includes(proof.status) ? await runner.equipment() : undefined
-  return { task, finding: withProof(finding, { ...proof, explanation: outcome.value.explanation, triedWith }) }
+  const proof = await finalProof(outcome.value, finding, session.proofs, { ...context, signal })
+  if (signal.aborted && proof.status === 'inconclusive') return cutShort(messageOf(signal.reason))
+  const equipment = ['inconclusive', 'not-run'].includes(proof.status) ? await runner.equipment() : undefined
+  return { task, observed: await triedWith({ ...proof, explanation, triedWith: equipment }, finding, context) }
 }
 
-function taskName({ id }: Finding): string {
-  return `prove:${id}`
+async function taskText(finding: Finding, runner: Runner, { prompts }: Stage): Promise<string> {
+  const { ruling, remarks, proof } = finding
+  const judge = ruling === 'refuted' || ruling === 'question' ? remarks.findLast(({ by }) => by === 'judge') : undefined
+  const findings = jsonBlock('findings', [{ ...briefOf(finding), judge }])
+  const text = prompts.render('prove', { findings, sandbox: await runner.inventory() })
+  if (!hasLapsed(finding)) return text
+  const stored = { reproducer: proof?.reproducer, result: proof?.reason, output: proof?.runs[0]?.output }
+  return `${text}\n\n${prompts.render('tasks/lapsed', { stored: jsonBlock('stored', stored) })}`
 }
 
-/** The program ran the prover's trials itself, so a proof that held before the work broke off still holds. */
-function cutShort(finding: Finding, error: string, tried: Proof[], turns = 0): Tried {
-  const held = tried.findLast((proof) => proof.status === 'reproduced')
-  return {
-    task: { name: taskName(finding), status: 'failed', error, turns },
-    finding: withProof(finding, held ? unlessFlaky(held, tried) : notRun(error)),
-  }
-}
-
-/** A reproducer that once proved the bug gives way only to another that does, since it may answer again later. */
-function withProof(finding: Finding, proof: Proof): Finding {
-  if (proof.status === 'reproduced') return { ...finding, proof: { ...proof, unaudited: true } }
-  return hasLapsed(finding) ? finding : { ...finding, proof }
+async function triedWith(proof: Proof, finding: Finding, context: RunContext): Promise<Observation[]> {
+  const { id } = finding
+  const { reproducer, status } = proof
+  const isProof = status === 'reproduced' || (!hasLapsed(finding) && hasShownBug(proof))
+  const site = isProof ? await siteOf(finding, proof, context) : undefined
+  const tried: Observation = { id, type: 'tried', proof, test: reproducer && testOf(reproducer), site }
+  const mended =
+    hasLapsed(finding) &&
+    reproducer &&
+    status === 'not-reproduced' &&
+    (await failsWithFault(finding, reproducer, context))
+  return mended ? [tried, { id, type: 'closed', by: 'reproducer' }] : [tried]
 }
 
 /** A prover that submits no reproducer of its own means the last one that it ran. */
@@ -104,53 +133,66 @@ function reproducerOf(submitted: Submitted, tried: Proof[]): Reproducer | undefi
   return submitted.reproducer ?? tried.at(-1)?.reproducer
 }
 
-async function objection(submitted: Submitted, tried: Proof[], stage: Stage): Promise<string | undefined> {
+async function objection(
+  submitted: Submitted,
+  finding: Finding,
+  tried: Proof[],
+  context: RunContext,
+): Promise<string | undefined> {
   if (submitted.outcome === 'cannot-run') return undefined
   if (submitted.outcome === 'refuted') {
     if (!submitted.counter) return '`refuted` needs a `counter` that quotes the code which makes the claim false.'
-    return (await confirm(submitted.counter, stage)) ? undefined : notFound(submitted.counter)
+    const citation = await confirm(submitted.counter, context)
+    if (!citation) return notFound(submitted.counter)
+    return hasLapsed(finding) ? whyNotMendedBy(citation, finding, context) : undefined
   }
   const reproducer = reproducerOf(submitted, tried)
-  return reproducer ? refusal(reproducer, stage) : 'This outcome needs a `reproducer`.'
+  return reproducer ? refusal(reproducer, context) : 'This outcome needs a `reproducer`.'
 }
 
-async function finalProof(submitted: Submitted, tried: Proof[], context: RunContext): Promise<Proof> {
-  if (submitted.outcome === 'cannot-run') return notRun('The prover found no way to show it in the sandbox.')
+async function finalProof(submitted: Submitted, finding: Finding, tried: Proof[], context: RunContext): Promise<Proof> {
+  if (submitted.outcome === 'cannot-run') {
+    // A prover gives up on a project that is not set up in the same words as on a bug that needs a phone.
+    const lacking = context.survey.lacks.find(({ sources }) => sources?.test(finding.file))
+    const obstacle = tried.findLast((proof) => proof.obstacle)?.obstacle ?? lacking?.remedy
+    return { ...notRun('The prover found no way to show it in the sandbox.'), obstacle }
+  }
   const reproducer = reproducerOf(submitted, tried)
   const refused = reproducer && (await refusal(reproducer, context))
-  if (reproducer && !refused) return unlessFlaky(await runProof({ reproducer }, context), tried)
-  return { ...notRun(`The reproducer was refused: ${refused ?? 'there was none.'}`), status: 'inconclusive' }
+  if (reproducer && !refused) return unlessFlaky(await runProof({ reproducer, finding }, context), tried)
+  return { ...inconclusive(`The reproducer was refused: ${refused ?? 'there was none.'}`), runs: [] }
 }
 
 /** The prover's own trials are evidence too: the same test must not have both passed and failed at head. */
 function unlessFlaky(proof: Proof, tried: Proof[]): Proof {
-  const testOf = ({ reproducer }: Proof): string => JSON.stringify([reproducer?.files, reproducer?.command])
-  const results = [proof, ...tried.filter((each) => testOf(each) === testOf(proof))].flatMap(({ runs }) =>
-    resultsAt(runs, 'head'),
-  )
+  const test = ({ reproducer }: Proof): string | undefined => reproducer && testOf(reproducer)
+  const results = [proof, ...tried].flatMap((each) => (test(each) === test(proof) ? resultsAt(each.runs, 'head') : []))
   if (!results.includes('pass') || !results.includes('fail')) return proof
-  return {
-    ...proof,
-    status: 'inconclusive',
-    origin: undefined,
-    fixVerified: false,
-    reason: 'The runs at head disagree.',
-  }
+  return { ...proof, ...inconclusive('The runs at head disagree.'), origin: undefined }
 }
 
-/** It takes two to drop a serious claim: the judge, and a prover with a quote that git confirms. */
-async function refute(finding: Finding, { explanation, counter }: Submitted, stage: Stage): Promise<Finding> {
-  const citation = await confirm(counter, stage)
+/** Against a bug that was reproduced, the quote counts only as the edit that mended it, and a run must bear that out. */
+async function refute(
+  finding: Finding,
+  { explanation, counter }: Submitted,
+  context: RunContext,
+): Promise<Observation[]> {
+  const { id } = finding
+  const citation = await confirm(counter, context)
   if (!citation) {
     const reason = 'The prover calls the claim false, but its counter-quote does not stand in the code.'
-    return withProof(finding, { ...notRun(reason), status: 'inconclusive', explanation })
+    return [{ id, type: 'tried', proof: { ...inconclusive(reason), runs: [], explanation } }]
   }
   const proof = { ...notRun('The prover found the claim false and wrote no reproducer.'), explanation }
-  const refuted = remark(withProof(finding, proof), { by: 'prover', text: explanation, citation })
-  if (isCarriedBlocker(finding)) return refuted
-  return finding.ruling === 'refuted'
-    ? { ...refuted, status: 'dropped', dropReason: 'refuted' }
-    : { ...refuted, doubted: true }
+  const tried: Observation = {
+    id,
+    type: 'tried',
+    proof,
+    refuted: true,
+    remark: { by: 'prover', text: explanation, citation },
+  }
+  const mended = hasLapsed(finding) && !(await whyNotMendedBy(citation, finding, context))
+  return mended ? [tried, { id, type: 'closed', by: 'reproducer' }] : [tried]
 }
 
 function minutes(count: number): AbortSignal {

@@ -1,10 +1,13 @@
-import { changedFile } from '../change/change.ts'
-import { applyEdit, type Edit, editsChange, rewriteBetween, type TextFile } from '../change/edits.ts'
+import { type Change, changedFile, deletedLines, splitLines } from '../change/change.ts'
+import { applyEdit, type Edit, editsChange, type Rewrite, rewriteBetween, type TextFile } from '../change/edits.ts'
 import { isTestPath } from '../change/roles.ts'
 import type { Result } from '../errors.ts'
 import { anchorOf, anchorWithFix } from '../finding/anchor.ts'
-import { type Anchor, type Finding, isOpen } from '../finding/finding.ts'
+import type { Anchor, Observation } from '../finding/facts.ts'
+import { type Finding, isOpen } from '../finding/finding.ts'
+import { withoutSpace } from '../finding/quote.ts'
 import { cleanPath, type Sources } from '../stages/citations.ts'
+import type { Step } from '../stages/stage.ts'
 
 /** Edits applied to the head's text. `anchor` is set where they fit one suggestion on the diff. */
 type Repair = { files: TextFile[]; editsChange: boolean; anchor?: Anchor }
@@ -34,12 +37,14 @@ export async function repair(edits: Edit[], { repo, change }: Omit<Sources, 'sec
     if (!edited.ok) return edited
     if (editsTests(path, before, edited.value))
       return { ok: false, error: `A fix may not edit tests, as it does in ${path}.` }
+    if (rewriteBetween(before, edited.value).lines.join('').includes('\ufffd'))
+      return { ok: false, error: `The edit would damage a line of ${path} that is not UTF-8.` }
     texts.set(path, { before, after: edited.value })
 
     const alone = applyEdit(before, edit)
     const diff = changedFile(change, path)
-    if (diff && alone.ok && alone.value !== before)
-      touchesChange ||= editsChange(rewriteBetween(before, alone.value), diff)
+    const rewrite = alone.ok && alone.value !== before && rewriteBetween(before, alone.value)
+    if (diff && rewrite) touchesChange ||= editsChange(rewrite, diff) && !wasMoved(rewrite, before, change)
   }
 
   const changed = [...texts].filter(([, { before, after }]) => before !== after)
@@ -56,18 +61,26 @@ function editsTests(path: string, before: string, after: string): boolean {
   return TEST_PARTS.some(([file, part]) => file.test(path) && String(before.match(part)) !== String(after.match(part)))
 }
 
-/** Adds what publishing needs from git: the place for an inline comment, and a verified fix as a patch. */
-export function anchorAll(findings: Finding[], sources: Sources): Promise<Finding[]> {
-  return Promise.all(findings.map((finding) => anchored(finding, sources)))
+/** Whether the rewritten lines, with their neighbours, only moved: the change deletes the same block elsewhere. */
+function wasMoved({ start, end }: Rewrite, text: string, { files }: Change): boolean {
+  const block = withoutSpace(
+    splitLines(text)
+      .slice(Math.max(start - 2, 0), end + 1)
+      .join(''),
+  )
+  return files.some((file) => withoutSpace(deletedLines(file).join('')).includes(block))
 }
 
-async function anchored(finding: Finding, sources: Sources): Promise<Finding> {
-  if (!isOpen(finding)) return finding
-  const { proof } = finding
+/** Adds what publishing needs from git: the place for an inline comment, and a verified fix as a patch. */
+export async function anchorAll(findings: Finding[], sources: Sources): Promise<Step> {
   const { repo, change } = sources
-  const anchor = anchorOf(finding, change)
-  const fix = proof?.fixVerified && (await repair(proof.reproducer?.fix ?? [], sources))
-  if (!fix || !fix.ok) return { ...finding, anchor }
-  const fixPatch = await repo.patch(change.target.head, await repo.derive(change.target.head, fix.value.files))
-  return { ...finding, anchor: fix.value.anchor ?? anchor, proof: { ...proof, fixPatch } }
+  const placed = findings.filter(isOpen).map(async (finding): Promise<Observation> => {
+    const { id, proof } = finding
+    const anchor = anchorOf(finding, change)
+    const fix = proof?.fixVerified && (await repair(proof.reproducer?.fix ?? [], sources))
+    if (!fix || !fix.ok) return { id, type: 'placed', anchor }
+    const fixPatch = await repo.patch(change.target.head, await repo.derive(change.target.head, fix.value.files))
+    return { id, type: 'placed', anchor: fix.value.anchor ?? anchor, fixPatch }
+  })
+  return { observed: await Promise.all(placed) }
 }

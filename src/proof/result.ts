@@ -1,20 +1,18 @@
 import type { Reproducer } from '../finding/claim.ts'
-import type { ProofRun } from '../finding/finding.ts'
+import type { ProofRun } from '../finding/proof.ts'
 import type { RunOutcome } from '../sandbox/port.ts'
 
-/** A run fails when it exits non-zero and prints the failure text, passes when it exits 0, and is an error otherwise. */
+/** A run fails when it prints the failure text, whatever its exit code. Otherwise it passes only if it exits 0. */
 export function resultOf(outcome: RunOutcome, reproducer: Reproducer): Pick<ProofRun, 'result' | 'output'> {
   const error = (why: string): Pick<ProofRun, 'result' | 'output'> => ({
     result: 'error',
     output: `${outcome.output.trimEnd()}\n[${why}]`.trimStart(),
   })
   if (outcome.ending !== 'exited') return error(`${outcome.ending}: ${outcome.detail ?? 'the run did not finish'}`)
+  if (printsFailure(outcome.sightings, reproducer)) return { result: 'fail', output: outcome.output }
   if (outcome.exitCode === 0) return { result: 'pass', output: outcome.output }
   if (outcome.sightings.length === 0) return error(`exit ${outcome.exitCode} without the failure text`)
-  if (!printsFailure(outcome.sightings, reproducer)) {
-    return error(`exit ${outcome.exitCode}; the failure text stands only in an echo of the reproducer's source`)
-  }
-  return { result: 'fail', output: outcome.output }
+  return error(`exit ${outcome.exitCode}; the failure text stands only in an echo of the reproducer's source`)
 }
 
 /**

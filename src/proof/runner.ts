@@ -2,11 +2,13 @@ import { jsonBlock } from '../agent/prompts.ts'
 import type { Change } from '../change/change.ts'
 import { messageOf, type Result } from '../errors.ts'
 import type { Reproducer } from '../finding/claim.ts'
-import type { Proof } from '../finding/finding.ts'
+import type { Finding } from '../finding/finding.ts'
 import { digest } from '../finding/identity.ts'
+import type { Proof } from '../finding/proof.ts'
 import type { Review } from '../review/review.ts'
-import type { Services } from '../stages/stage.ts'
+import type { ReviewRequest, Services } from '../stages/stage.ts'
 import { type RunContext, refusal, runAt, runProof } from './run.ts'
+import { notRun } from './table.ts'
 
 /** The sandbox as the stages use it for one change. */
 export type Runner = {
@@ -16,8 +18,12 @@ export type Runner = {
   inventory(): Promise<string>
   /** A digest of that, which tells whether a later review has more to offer a prover. */
   equipment(): Promise<string>
+  /** Whether a prover gave up under other conditions than now, as before the dependencies were installed. */
+  hasMoreFor(proof: Proof | undefined): Promise<boolean>
+  /** The proof of a finding for which nothing could run. That is an obstacle, unless the operator chose it. */
+  untried(reason: string): Proof
   /** `run_reproducer` for one conversation. */
-  session(): Session
+  session(finding?: Finding): Session
   /** The level and the caveats, if the sandbox was opened at all. */
   used(): Promise<{ level: Review['sandbox']; caveats: string[] }>
 }
@@ -32,57 +38,51 @@ type Session = {
   anyWorked(): boolean
 }
 
-type Opened = Result<{ context: RunContext; inventory: string; caveats: string[] }>
-
-export function createRunner(change: Change, services: Services): Runner {
-  let opening: Promise<Opened> | undefined
-  const opened = (): Promise<Opened> =>
+export function createRunner(
+  { change, wantsRuns }: Pick<ReviewRequest, 'change' | 'wantsRuns'>,
+  services: Services,
+): Runner {
+  let opening: Promise<Result<RunContext>> | undefined
+  const open = (): Promise<Result<RunContext>> =>
     (opening ??= openRunContext(change, services).catch((error: unknown) => ({
       ok: false,
       error: `The sandbox could not be prepared: ${messageOf(error)}`,
     })))
-  const open = async (): Promise<Result<RunContext>> => {
-    const result = await opened()
-    return result.ok ? { ok: true, value: result.value.context } : result
-  }
   const inventory = async (): Promise<string> => {
-    const result = await opened()
+    const result = await open()
     const { build, runTimeout } = services.settings
     return services.prompts.render('sandbox', {
-      inventory: result.ok ? result.value.inventory : result.error,
+      inventory: result.ok ? result.value.survey.inventory : result.error,
       build: build ?? 'none',
       seconds: String(runTimeout),
     })
   }
+  const equipment = async (): Promise<string> => digest(await inventory()).slice(0, 16)
   return {
     open,
     inventory,
-    equipment: async () => digest(await inventory()).slice(0, 16),
-    session: () => createSession(open),
+    equipment,
+    hasMoreFor: async (proof) => proof?.triedWith !== undefined && proof.triedWith !== (await equipment()),
+    untried: (reason) => ({ ...notRun(reason), obstacle: wantsRuns && !change.target.fragment ? reason : undefined }),
+    session: (finding) => createSession(open, finding),
     async used() {
       const result = await opening
       return result?.ok
-        ? { level: result.value.context.box.level, caveats: result.value.caveats }
+        ? { level: result.value.box.level, caveats: result.value.survey.caveats }
         : { level: 'none', caveats: [] }
     },
   }
 }
 
-/** Whether a prover gave up under other conditions than now, as before the project's dependencies were installed. */
-export async function deservesAnotherTry(proof: Proof | undefined, runner: Runner): Promise<boolean> {
-  return proof?.triedWith !== undefined && proof.triedWith !== (await runner.equipment())
-}
-
-async function openRunContext(change: Change, services: Services): Promise<Opened> {
+async function openRunContext(change: Change, services: Services): Promise<Result<RunContext>> {
   if (change.target.fragment)
     return { ok: false, error: 'The patch does not apply to the repository, so it cannot run.' }
   const box = await services.sandbox()
   if (!box.ok) return box
-  const survey = await box.value.survey(change.target)
-  return { ok: true, value: { ...survey, context: { ...services, change, box: box.value } } }
+  return { ok: true, value: { ...services, change, box: box.value, survey: await box.value.survey(change.target) } }
 }
 
-function createSession(open: () => Promise<Result<RunContext>>): Session {
+function createSession(open: () => Promise<Result<RunContext>>, finding?: Finding): Session {
   const proofs: Proof[] = []
   let worked = false
   const tool =
@@ -98,7 +98,7 @@ function createSession(open: () => Promise<Result<RunContext>>): Session {
     proofs,
     anyWorked: () => worked,
     prove: tool(async (reproducer, context) => {
-      const proof = await runProof({ reproducer }, context)
+      const proof = await runProof({ reproducer, finding }, context)
       proofs.push(proof)
       const runs = proof.runs.filter((run, index) => index !== 1 || run.result !== proof.runs[0]?.result)
       return { ...proof, reproducer: undefined, runs }

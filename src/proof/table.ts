@@ -1,25 +1,13 @@
-import type { Reproducer } from '../finding/claim.ts'
-import type { Proof, ProofRun } from '../finding/finding.ts'
+import type { Proof, ProofRun } from '../finding/proof.ts'
+import { resultsAt, twiceAtHead } from '../finding/proof.ts'
 
-type Reading = Pick<Proof, 'status' | 'origin' | 'fixVerified' | 'reason'>
+export type Reading = Pick<Proof, 'status' | 'origin' | 'fixVerified' | 'reason'>
 
-export function resultsAt(runs: ProofRun[], at: ProofRun['at']): ProofRun['result'][] {
-  return runs.filter((run) => run.at === at).map((run) => run.result)
-}
-
-/** Whether the reproducer ran twice at head, both times with this result. */
-export function twiceAtHead(runs: ProofRun[], result: ProofRun['result']): boolean {
-  const results = resultsAt(runs, 'head')
-  return results.length >= 2 && results.every((each) => each === result)
-}
-
-/** Only a reproducer that once failed says anything by passing. */
-export function hasShownBug(proof?: Proof): proof is Proof & { reproducer: Reproducer } {
-  return proof?.reproducer !== undefined && (proof.origin !== undefined || twiceAtHead(proof.runs, 'fail'))
-}
+/** `baseDiffers` says why the base did not run as it really was. A failure there then says nothing. */
+type Controls = { fixEditsChange?: boolean; baseDiffers?: string }
 
 /** What a set of runs proves. A failure at head counts only beside a control that passes: the base, or the fix. */
-export function readRuns(runs: ProofRun[], fixEditsChange: boolean): Reading {
+export function readRuns(runs: ProofRun[], { fixEditsChange, baseDiffers }: Controls = {}): Reading {
   if (twiceAtHead(runs, 'pass')) {
     return { status: 'not-reproduced', fixVerified: false, reason: 'The reproducer passes on this change.' }
   }
@@ -33,6 +21,13 @@ export function readRuns(runs: ProofRun[], fixEditsChange: boolean): Reading {
   if (base === 'pass') return { status: 'reproduced', origin: 'regression', fixVerified }
   if (!fixVerified) return inconclusive('No control passes: neither the base nor a fix.')
   if (base === 'error' || fixEditsChange) return { status: 'reproduced', origin: 'new-code', fixVerified }
+  if (baseDiffers)
+    return {
+      status: 'reproduced',
+      origin: 'new-code',
+      fixVerified,
+      reason: `${baseDiffers} So its failure says nothing.`,
+    }
   return { status: 'pre-existing', fixVerified, reason: 'The base fails too, and the fix edits only untouched lines.' }
 }
 
@@ -40,6 +35,6 @@ export function notRun(reason: string): Proof {
   return { status: 'not-run', fixVerified: false, runs: [], reason }
 }
 
-function inconclusive(reason: string): Reading {
+export function inconclusive(reason?: string): Reading {
   return { status: 'inconclusive', fixVerified: false, reason }
 }

@@ -2,7 +2,7 @@ import { isSerious } from '../finding/claim.ts'
 import type { Finding } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
 
-export type Groups = Record<'blockers' | 'questions' | 'next' | 'optional' | 'notes' | 'nits', Finding[]>
+type Groups = Record<'blockers' | 'questions' | 'next' | 'optional' | 'notes' | 'nits', Finding[]>
 
 const FEWEST_TO_FIX = 3
 const MOST_TO_FIX = 6

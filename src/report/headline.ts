@@ -1,39 +1,16 @@
-import { isOpen } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
-import { needsDiscussion } from '../review/verdict.ts'
+import { verdictOf } from '../review/verdict.ts'
 import { escapeText } from '../text/escape.ts'
-import { clipped, count, listed, present } from '../text/words.ts'
-import { groupFindings } from './groups.ts'
-import { type Opening, openingOf } from './labels.ts'
+import { clipped, present } from '../text/words.ts'
 
 /** One line of plain text: the disposition and why. */
 export function headline(review: Review): string {
   const [cause, ...others] = causesOf(review)
   const detail = cause && `${clipped(cause, 200)}${others.length > 0 ? ` (and ${others.length} more)` : ''}`
   const explainsItself = review.disposition === 'SKIPPED' || review.disposition === 'INCOMPLETE'
-  const text = explainsItself ? (detail ?? verdictText(review)) : verdictText(review)
+  const text = explainsItself ? (detail ?? verdictOf(review).headline) : verdictOf(review).headline
   const caveat = !explainsItself && !review.complete ? '; the review is not complete' : ''
   return escapeText(`${review.disposition}: ${text}${caveat}`, 'log-line')
-}
-
-/** The verdict in our own words, which need no escaping. */
-export function verdictText(review: Review): string {
-  const { blockers, questions, next, optional } = groupFindings(review)
-  if (blockers.length > 0) return `${blockersText(review)} ${blockers.length === 1 ? 'blocks' : 'block'} this change`
-  if (review.disposition === 'SKIPPED') return 'This change was not reviewed'
-  if (review.disposition === 'INCOMPLETE') return 'The review did not finish'
-  if (review.disposition === 'REQUEST_CHANGES') return 'Changes are required'
-  if (review.disposition === 'NEEDS_DISCUSSION') {
-    const serious = questions.filter(needsDiscussion).length
-    return `${count(serious, 'serious question')} ${serious === 1 ? 'needs' : 'need'} an answer`
-  }
-  const suggestions = next.length + optional.length
-  const rest = present([
-    questions.length && count(questions.length, 'question'),
-    suggestions && count(suggestions, 'suggestion'),
-  ])
-  if (rest.length > 0) return `Nothing blocking, ${listed(rest)}`
-  return review.findings.some(isOpen) ? 'Nothing blocking' : 'No problems found'
 }
 
 /** Why a review was skipped or is not complete. Not yet escaped. */
@@ -54,19 +31,4 @@ function withoutRepeats(causes: string[]): string[] {
   return [...groups.values()].map(({ cause, error, tasks }) =>
     tasks.length > 1 ? `${tasks.length} tasks failed: ${error} (${tasks.join(', ')})` : cause,
   )
-}
-
-const BLOCKERS: [Opening, string][] = [
-  ['Bug', 'reproduced bug'],
-  ['Secret', 'exposed secret'],
-  ['Unproven', 'unproven finding'],
-]
-
-function blockersText(review: Review): string {
-  const openings = review.findings.map(openingOf)
-  const counts = BLOCKERS.map(([opening, noun]) => {
-    const amount = openings.filter((one) => one === opening).length
-    return amount && count(amount, noun)
-  })
-  return listed(present(counts))
 }

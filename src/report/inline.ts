@@ -5,7 +5,7 @@ import { dotted, fitted, paragraphs } from '../text/words.ts'
 import { closingText, openingOf } from './labels.ts'
 import { STEPS } from './markdown/detail.ts'
 import { evidence } from './markdown/evidence.ts'
-import { argument, factsLine, labelOf, remedy, titleOf } from './markdown/finding.ts'
+import { argument, detailsLine, labelOf, remedy, titleOf } from './markdown/finding.ts'
 import { commit, type Page } from './markdown/markup.ts'
 
 type Forge = 'github' | 'gitlab'
@@ -32,7 +32,7 @@ export function renderInline(
       argument(finding, page),
       fix || remedy(finding, page),
       evidence(finding, page),
-      `<sub>${dotted(labelOf(finding), factsLine(finding, page))}</sub>`,
+      `<sub>${dotted(labelOf(finding), detailsLine(finding, page))}</sub>`,
     )
   const versions = [suggestion(finding, forge), ''].flatMap((fix) =>
     STEPS.map((detail) => () => comment({ review, detail }, fix)),

@@ -1,11 +1,13 @@
 import { SEVERITIES, type Severity } from '../finding/claim.ts'
-import type { Finding, Proof, ProofRun, Remark } from '../finding/finding.ts'
+import type { Remark } from '../finding/facts.ts'
+import type { Finding } from '../finding/finding.ts'
+import type { Proof, ProofRun } from '../finding/proof.ts'
 import type { Review } from '../review/review.ts'
 import { count, listed, present } from '../text/words.ts'
 
 /** What every surface says about how firmly a finding stands. All of it is plain text, not yet escaped. */
 
-export type Opening = 'Bug' | 'Secret' | 'Unproven' | 'Potential' | 'Question' | 'Suggestion'
+type Opening = 'Bug' | 'Secret' | 'Unproven' | 'Potential' | 'Question' | 'Suggestion'
 
 export function openingOf({ status, secret, proof }: Finding): Opening {
   if (status === 'question') return 'Question'
@@ -21,6 +23,7 @@ export function proofLabel({ status, secret, proof }: Finding): [label: string, 
     if (status === 'question') return ['In doubt', 'although its test fails']
     return ['Reproduced', proof.origin === 'regression' ? 'as a regression' : 'in new code']
   }
+  if (status === 'blocking' && proof?.origin) return ['Unproven', 'on this commit, but reproduced before']
   if (proof?.status === 'pre-existing') return ['Pre-existing', 'on the base too']
   if (proof?.status === 'not-reproduced') return ['Potential', 'but not reproduced']
   if (status !== 'blocking') return undefined
@@ -49,7 +52,7 @@ function historyText({ history }: Finding): string {
 }
 
 /** What stands beside a finding's place and proof label. */
-export function factsOf(finding: Finding, review: Review): string[] {
+export function detailsOf(finding: Finding, review: Review): string[] {
   return present([severityText(finding, review), historyText(finding), sourceText(finding, review)])
 }
 
@@ -90,6 +93,7 @@ export function outcomesOf(proof: Proof): Outcome[] {
 }
 
 export function closingText({ closedBy }: Finding): string {
+  if (closedBy === 'removal') return 'the faulty code was taken out'
   if (closedBy === 'reproducer') return 'its reproducer now passes'
   return closedBy === 'scan'
     ? 'gone from the files, but revoke it if it was ever pushed'

@@ -1,9 +1,10 @@
 import type { Finding } from '../finding/finding.ts'
 import type { Disposition, Review } from '../review/review.ts'
+import { verdictOf } from '../review/verdict.ts'
 import { count, dotted, fitted, paragraphs, present } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
-import { causesOf, verdictText } from './headline.ts'
+import { causesOf } from './headline.ts'
 import { FULL, STEPS } from './markdown/detail.ts'
 import { blockerInFull, itemInBrief, itemInFull } from './markdown/finding.ts'
 import { fixLoop, sinceLastReview } from './markdown/history.ts'
@@ -33,7 +34,12 @@ export function renderMarkdown(review: Review, options: { maxBytes?: number; run
     }),
     () => paragraphs(opening({ review, detail: { ...FULL, characters: 200 } }), shortened),
   ]
-  return fitted(versions, (version) => `${version()}\n`, maxBytes, `${review.disposition}: ${verdictText(review)}`)
+  return fitted(
+    versions,
+    (version) => `${version()}\n`,
+    maxBytes,
+    `${review.disposition}: ${verdictOf(review).headline}`,
+  )
 }
 
 function opening(page: Page): string {
@@ -47,7 +53,7 @@ function opening(page: Page): string {
     reuseText(review),
     review.fix && `fix loop: **${review.fix.outcome}**`,
   )
-  return paragraphs(`## ${ICONS[review.disposition]} ${verdictText(review)}`, scope, causes(page))
+  return paragraphs(`## ${ICONS[review.disposition]} ${verdictOf(review).headline}`, scope, causes(page))
 }
 
 function causes(page: Page): string {

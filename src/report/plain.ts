@@ -2,7 +2,7 @@ import type { Finding } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
 import { escapeText } from '../text/escape.ts'
 import { clipped, dotted, listed, present } from '../text/words.ts'
-import { factsOf, openingOf, outcomesOf, placeText, proofLabel } from './labels.ts'
+import { detailsOf, openingOf, outcomesOf, placeText, proofLabel } from './labels.ts'
 
 /** A finding as escaped plain text, for the surfaces that other programs show. */
 
@@ -20,7 +20,7 @@ export function plainBody(finding: Finding, review: Review): string {
     outcomes && `The reproducer ${outcomes}.`,
     proof?.reason && clipped(proof.reason, 500),
     suggestion && `Fix: ${clipped(suggestion, 500)}`,
-    dotted(proofLabel(finding)?.join(' '), ...factsOf(finding, review), `id ${id}`),
+    dotted(proofLabel(finding)?.join(' '), ...detailsOf(finding, review), `id ${id}`),
   ])
   return escapeText(lines.join('\n'), 'log')
 }

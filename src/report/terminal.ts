@@ -1,9 +1,10 @@
 import type { Finding } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
+import { verdictOf } from '../review/verdict.ts'
 import { count, dotted, paragraphs, shellWord, shortCommit, TEST_RESULTS } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
-import { causesOf, verdictText } from './headline.ts'
+import { causesOf } from './headline.ts'
 import { closingText } from './labels.ts'
 import { findingInBrief, findingInFull } from './terminal/finding.ts'
 import { createWriter, type Writer } from './terminal/writer.ts'
@@ -51,7 +52,7 @@ function opening(review: Review, writer: Writer): string {
   const scope = dotted(change.label, change.head && shortCommit(change.head), sizeText(review), reuseText(review))
   const warning = disposition === 'SKIPPED' ? {} : { lead: 'Not complete: ', leadStyle: colours.yellow }
   return [
-    ...writer.prose(verdictText(review), { lead, leadStyle: (text) => `${badge(text)} `, style: colours.bold }),
+    ...writer.prose(verdictOf(review).headline, { lead, leadStyle: (text) => `${badge(text)} `, style: colours.bold }),
     ...(scope ? writer.prose(scope, { style: colours.dim }) : []),
     ...causesOf(review).flatMap((cause) => writer.prose(cause, warning)),
   ].join('\n')

@@ -1,8 +1,10 @@
 import type { Target } from '../change/change.ts'
 import type { Pull } from '../change/pull.ts'
-import { NO_USAGE, REVIEW_VERSION } from './review.ts'
+import { NO_USAGE, REVIEW_VERSION, type Review } from './review.ts'
 import type { Settings } from './settings.ts'
-import type { Draft } from './verdict.ts'
+
+/** A review that has yet to be decided. */
+export type Draft = Omit<Review, 'disposition' | 'complete'>
 
 /** A review in which nothing has happened yet. */
 export function emptyDraft(settings: Settings, target?: Target, pull?: Pull): Draft {
@@ -13,6 +15,7 @@ export function emptyDraft(settings: Settings, target?: Target, pull?: Pull): Dr
     change: {
       head: target ? target.headCommit : (pull?.headSha ?? null),
       mergeBase: target?.mergeBase ?? null,
+      range: target && rangeOf({ change: { head: target.head, mergeBase: target.base } }),
       kind: target?.kind,
       label: target?.label,
       pull: pull && { forge: pull.forge, number: pull.number, url: pull.url, blobUrl: pull.blobUrl },
@@ -32,4 +35,8 @@ export function emptyDraft(settings: Settings, target?: Target, pull?: Pull): Dr
     usage: NO_USAGE,
     durationMs: 0,
   }
+}
+
+export function rangeOf({ change }: Pick<Review, 'change'>): string {
+  return change.range ?? `${change.mergeBase?.slice(0, 12)}..${change.head?.slice(0, 12)}`
 }

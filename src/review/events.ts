@@ -1,3 +1,5 @@
+import { assess } from '../finding/assess.ts'
+import { type Observation, stamped } from '../finding/facts.ts'
 import type { Finding } from '../finding/finding.ts'
 import type { Disposition, Hotspot, Usage } from './review.ts'
 
@@ -18,3 +20,9 @@ export type Emit = (event: ReviewEvent) => void
 
 /** Tells the operator of something that went wrong and lost nothing. */
 export type Warn = (message: string) => void
+
+/** Tells of a claim as it stands before any stage has weighed it. */
+export function emitCandidate(emit: Emit, task: string, raised: Observation): Observation {
+  for (const finding of assess(stamped([raised], { run: 0, at: '' }), '')) emit({ type: 'candidate', task, finding })
+  return raised
+}

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { TARGET_KINDS } from '../change/change.ts'
 import { TextFile } from '../change/edits.ts'
 import { Citation, Severity, Vote } from '../finding/claim.ts'
-import { type Dismissal, Finding } from '../finding/finding.ts'
+import type { Dismissal } from '../finding/facts.ts'
+import { Finding } from '../finding/finding.ts'
 
 /** The format of `review.json`. Stored reviews must stay readable: a field may be added only as optional. */
 export const REVIEW_VERSION = 1
@@ -80,12 +81,16 @@ export const FixRecord = z.object({
   regressionTests: z.array(TextFile.pick({ path: true })),
 })
 
+export const FailOn = z.enum(['never', 'reproduced', 'blocking', 'discussion'])
+
 export const Review = z.object({
   version: z.literal(REVIEW_VERSION),
   /** The `name` option, which tells several jobs on one pull request apart. */
   name: z.string().default('default'),
   disposition: z.enum(['APPROVE', 'REQUEST_CHANGES', 'NEEDS_DISCUSSION', 'INCOMPLETE', 'SKIPPED']),
   complete: z.boolean(),
+  /** The gate under which the verdict was given. */
+  failOn: FailOn.optional(),
   /** For `SKIPPED`: why, and how to get a review. */
   skipped: z.string().optional(),
   /** For `SKIPPED`: the change wants a review, and this run had no key. Its commit status is not green. */
@@ -96,6 +101,8 @@ export const Review = z.object({
     /** Commits; null where the side is no commit, as for uncommitted work. */
     head: z.string().nullable(),
     mergeBase: z.string().nullable(),
+    /** Both sides, commits or not, as the facts of a finding name them in `at`. */
+    range: z.string().optional(),
     kind: z.enum(TARGET_KINDS).optional(),
     /** For people: "topic against origin/main". */
     label: z.string().optional(),
@@ -131,7 +138,7 @@ export const Review = z.object({
   /** In a shard: the config file's options for the verdict, so that `merge` honours them without a checkout. */
   delivery: z
     .object({
-      failOn: z.enum(['never', 'reproduced', 'blocking', 'discussion']),
+      failOn: FailOn,
       comment: z.boolean(),
       inline: z.enum(['off', 'comment', 'pending']),
       maxInline: z.int(),
@@ -154,6 +161,7 @@ export type PlanSummary = z.infer<typeof PlanSummary>
 export type FileRecord = z.infer<typeof FileRecord>
 export type ReviewerRecord = z.infer<typeof ReviewerRecord>
 export type FixRecord = z.infer<typeof FixRecord>
+export type FailOn = z.infer<typeof FailOn>
 export type Review = z.infer<typeof Review>
 export type Disposition = Review['disposition']
 

@@ -1,9 +1,8 @@
 import { SetupError } from '../errors.ts'
-import type { Finding } from '../finding/finding.ts'
-import { idMaker } from '../finding/identity.ts'
-import { ranked } from '../finding/rank.ts'
+import { idMaker, saySame } from '../finding/identity.ts'
+import { decide } from './decide.ts'
+import type { Draft } from './draft.ts'
 import type { FileRecord, PlanSummary, Review, Usage } from './review.ts'
-import { decide } from './verdict.ts'
 
 const WEAKEST_FIRST = ['unconfined', 'restricted', 'isolated'] as const
 
@@ -14,13 +13,13 @@ export function mergeShards(shards: [Review, ...Review[]]): Review {
   const skipped = shards.filter((shard) => shard.disposition === 'SKIPPED')
   if (skipped.length === shards.length) return { ...first, shard: undefined, delivery: undefined }
 
-  const done = shards.filter((shard) => !skipped.includes(shard))
+  const done = withDistinctIds(shards.filter((shard) => !skipped.includes(shard)))
   const count = first.shard?.count ?? 1
   const missing = Array.from({ length: count }, (_, index) => index + 1)
     .filter((index) => !done.some((shard) => shard.shard?.index === index))
     .map((index) => `Shard ${index}/${count} is missing, so its files were not reviewed.`)
   const all = <T>(pick: (shard: Review) => T[]): T[] => done.flatMap(pick)
-  return decide({
+  const draft: Draft = {
     ...(done[0] ?? first),
     shard: undefined,
     fingerprint: undefined,
@@ -31,7 +30,7 @@ export function mergeShards(shards: [Review, ...Review[]]): Review {
     plan: mergePlans(all((shard) => (shard.plan ? [shard.plan] : []))),
     files: mergeFiles(all((shard) => shard.files)),
     tasks: all((shard) => shard.tasks),
-    findings: mergeFindings(all((shard) => shard.findings)),
+    findings: all((shard) => shard.findings),
     synthesis: all((shard) => (shard.synthesis ? [shard.synthesis] : [])).join('\n\n') || undefined,
     strengths: all((shard) => shard.strengths).slice(0, 4),
     votes: all((shard) => shard.votes),
@@ -39,7 +38,8 @@ export function mergeShards(shards: [Review, ...Review[]]): Review {
     sandbox: WEAKEST_FIRST.find((level) => done.some((shard) => shard.sandbox === level)) ?? 'none',
     usage: done.map((shard) => shard.usage).reduce(addUsage),
     durationMs: Math.max(...done.map((shard) => shard.durationMs)),
-  })
+  }
+  return decide(draft)
 }
 
 export function shardGap(shard: Review['shard']): string | undefined {
@@ -76,19 +76,6 @@ function mergeFiles(files: FileRecord[]): FileRecord[] {
   return [...byPath.values()]
 }
 
-/** Each shard repeats the secrets and the earlier findings. Two new findings that share an id are both kept. */
-function mergeFindings(findings: Finding[]): Finding[] {
-  const nextId = idMaker(findings.map((finding) => finding.id))
-  const byId = new Map<string, Finding>()
-  for (const finding of ranked(findings)) {
-    const known = byId.get(finding.id)
-    if (known && (known.title === finding.title || (known.history && finding.history))) continue
-    const id = known ? nextId(finding.file, finding.quote) : finding.id
-    byId.set(id, { ...finding, id })
-  }
-  return [...byId.values()]
-}
-
 function addUsage(a: Usage, b: Usage): Usage {
   return {
     inputTokens: a.inputTokens + b.inputTokens,
@@ -97,4 +84,21 @@ function addUsage(a: Usage, b: Usage): Usage {
     outputTokens: a.outputTokens + b.outputTokens,
     costUsd: a.costUsd === null || b.costUsd === null ? null : a.costUsd + b.costUsd,
   }
+}
+
+/** An id comes from the code that is cited, so two shards can give one id to two different new claims. */
+function withDistinctIds(shards: Review[]): Review[] {
+  const nextId = idMaker(shards.flatMap(({ findings }) => findings.map(({ id }) => id)))
+  const titles = new Map<string, string>()
+  const inOrder = shards.toSorted((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0))
+  return inOrder.map((shard) => {
+    const ids = new Map<string, string>()
+    for (const { id, title, history, file, quote } of shard.findings) {
+      if (!history && !saySame(titles.get(id) ?? title, title)) ids.set(id, nextId(file, quote))
+      else titles.set(id, title)
+    }
+    const renamed = (key: string, value: string): string =>
+      (['id', 'of', 'duplicateOf'].includes(key) && ids.get(value)) || value
+    return { ...shard, findings: JSON.parse(JSON.stringify(shard.findings), renamed) }
+  })
 }

@@ -16,7 +16,7 @@ export type OutsideReviewer = {
   review(target: Target, signal: AbortSignal): Promise<Result<OutsideReport>>
 }
 
-export type Item = OutsideReport['items'][number]
+type Item = OutsideReport['items'][number]
 
 /** A finding as a tool gave it, which may lack a place or a title. */
 export type Said = Omit<Item, 'file' | 'line' | 'title'> & { file?: string; line?: number; title?: string }

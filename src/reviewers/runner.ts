@@ -12,7 +12,7 @@ import { placeInTree } from './places.ts'
 import { type Ending, MAX_OUTPUT_MIB, runProgram } from './process.ts'
 import type { Tool } from './tools.ts'
 
-export type Running = { checkout: Checkout; env: NodeJS.ProcessEnv; signal: AbortSignal }
+type Running = { checkout: Checkout; env: NodeJS.ProcessEnv; signal: AbortSignal }
 
 /** What any program needs to find its own login, its temp folder and the network. */
 const COMMON =

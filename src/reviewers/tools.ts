@@ -2,12 +2,12 @@ import type { OutsideReport } from './item.ts'
 import { readCerberus, readCoderabbit, readCodex, readThinktank } from './outputs.ts'
 
 /** Where a tool runs: `branch` and `commit` are the base of the checked-out change; `scratch` is an empty folder. */
-export type Place = { branch: string; commit: string; scratch: string; env: NodeJS.ProcessEnv }
+type ToolInput = { branch: string; commit: string; scratch: string; env: NodeJS.ProcessEnv }
 
 export type Tool = {
   /** The program on PATH, and the word for it in the `reviewers` option. */
   name: string
-  args(place: Place): string[]
+  args(place: ToolInput): string[]
   /** Its own variables, the only ones that it is given beyond those that any program needs. */
   variables: string[]
   /** The exit codes of a finished review, where there are more than 0. */

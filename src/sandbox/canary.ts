@@ -6,7 +6,7 @@ import { type AddressInfo, createServer, type ListenOptions, type Server } from 
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import type { Job, Runner, Site } from './job.ts'
+import type { Executor, Job, Shared } from './job.ts'
 import { namesIn, textOf } from './paths.ts'
 import { systemProgram } from './system.ts'
 
@@ -35,7 +35,7 @@ type Canaries = {
  * Why `runner` cannot be trusted, or undefined if it held. The same probe first runs unconfined and must reach every
  * canary, so that a broken probe cannot pass for a sound sandbox.
  */
-export async function canaryFault(runner: Runner, site: Site): Promise<string | undefined> {
+export async function canaryFault(runner: Executor, shared: Shared): Promise<string | undefined> {
   const perl = systemProgram('perl')
   const reachable = await withCanaries(perl, async (canaries) => {
     const { stdout } = await promisify(execFile)(perl, [PROBE, ...canaries.args], {
@@ -48,7 +48,7 @@ export async function canaryFault(runner: Runner, site: Site): Promise<string | 
   if (missed.length > 0) return `the canary test proves nothing here: even unconfined, it never ${missed.join(' or ')}`
 
   return withCanaries(perl, async (canaries) => {
-    const { output, detail } = await runner(probeJob(perl, canaries), site)
+    const { output, detail } = await runner(probeJob(perl, canaries), shared)
     const breaches = breachesAfter(output, canaries)
     if (detail) return detail.replace(/^The sandbox could not start: |\.$/g, '')
     if (!output.includes('finished')) return `the canary test did not finish (${output.trim()})`

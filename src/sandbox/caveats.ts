@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Target } from '../change/change.ts'
 import type { Checkout } from '../git/port.ts'
+import { someOf } from '../text/words.ts'
 import { type Project, pythonsOf } from './ecosystems.ts'
 import { parentsOf, textOf } from './paths.ts'
+import type { Lack } from './port.ts'
 import { frozenPackages } from './python.ts'
 
 const LOCK_FILE =
@@ -11,13 +13,6 @@ const LOCK_FILE =
 
 /** Output that other code imports. Maven, Gradle and cargo make theirs again by themselves. */
 const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm|cjs|_*generated_*|gen|.*(\.so|\.node|\.pb\.go|_pb2\.py))$/
-
-const MOST_NAMED = 3
-
-function listed(paths: string[]): string {
-  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : ''
-  return paths.slice(0, MOST_NAMED).join(', ') + more
-}
 
 export async function lockCaveats(checkout: Checkout, { base, head }: Target, project: Project): Promise<string[]> {
   const changed = await checkout.git([
@@ -43,38 +38,41 @@ export async function lockCaveats(checkout: Checkout, { base, head }: Target, pr
   }
   if (stale.length > 0) {
     return [
-      `The checkout's ${listed(stale)} is not the head's, so reproducers may run with other dependencies than the change names. Check out the head and install them.`,
+      `The checkout's ${someOf(stale, 3)} is not the head's, so reproducers may run with other dependencies than the change names. Check out the head and install them.`,
     ]
   }
   return locks.length > 0
     ? [
-        `The change edits ${listed(locks)}, so base runs with the head's dependencies, and a bug that comes from one of them shows on both sides.`,
+        `The change edits ${someOf(locks, 3)}, so base runs with the head's dependencies, and a bug that comes from one of them shows on both sides.`,
       ]
     : []
 }
 
-export function outputCaveats(untracked: string[], project: Project): string[] {
+export function hiddenOutput(untracked: string[], project: Project): Lack[] {
   const isGradle = (path: string): boolean =>
     ['build.gradle', 'build.gradle.kts'].some((name) => project.files.has(posix.join(path, '..', name)))
   const outputs = untracked.filter((path) => BUILD_OUTPUT.test(path) && !isGradle(path))
   if (outputs.length === 0) return []
-  return [
-    `Build output (${listed(outputs)}) belongs to one revision, so reproducers do not see it. If the code needs it, set the option \`build\` to the command that makes it.`,
-  ]
+  const remedy = `Build output (${someOf(outputs, 3)}) belongs to one revision, so reproducers do not see it. If the code needs it, set the option \`build\` to the command that makes it.`
+  return [{ remedy, clue: mentionOf(outputs) }]
 }
 
 export function installCaveats(project: Project): string[] {
   const frozen = [...new Set(pythonsOf(project).flatMap((prefix) => frozenPackages(prefix, project.root)))]
   if (frozen.length === 0) return []
   return [
-    `The Python package ${listed(frozen)} is installed as a copy of the checkout, so importing it gives the same code on both sides. Install it with \`pip install -e\`.`,
+    `The Python package ${someOf(frozen, 3)} is installed as a copy of the checkout, so importing it gives the same code on both sides. Install it with \`pip install -e\`.`,
   ]
 }
 
-export function submoduleCaveats(submodules: string[], { root }: Project): string[] {
+export function absentSubmodules(submodules: string[], { root }: Project): Lack[] {
   const absent = submodules.filter((path) => !existsSync(join(root, path, '.git')))
   if (absent.length === 0) return []
-  return [
-    `The submodule ${listed(absent)} is not checked out, so reproducers find it empty. Add \`git submodule update --init --recursive\` before the review.`,
-  ]
+  const remedy = `The submodule ${someOf(absent, 3)} is not checked out, so reproducers find it empty. Add \`git submodule update --init --recursive\` before the review.`
+  return [{ remedy, clue: mentionOf(absent) }]
+}
+
+function mentionOf(paths: string[]): RegExp {
+  const names = paths.map((path) => posix.basename(path).replace(/\W/g, '\\$&'))
+  return new RegExp(`(not find|No such file|No module|not found|ENOENT).*\\b(${names.join('|')})\\b`, 'i')
 }

@@ -54,7 +54,7 @@ export function link(source: string, target: string): Promise<void> {
 }
 
 /** Rewrites every mention of a moved folder in a text. */
-export type Move = (text: string) => string
+type Move = (text: string) => string
 
 /** `moves` maps each folder to its copy. Where one lies within another, the inner one counts. */
 export function relocation(moves: Map<string, string>): Move {
@@ -66,7 +66,7 @@ export function relocation(moves: Map<string, string>): Move {
 }
 
 /** Installed files that name the checkout by its full path. Left alone, they would load the checkout's code at base. */
-export function mayNameCheckout(path: string): boolean {
+function mayNameCheckout(path: string): boolean {
   const isScript = ['bin', '.bin', 'Scripts'].includes(basename(dirname(path)))
   return isScript || /\.(pth|egg-link)$|^_+editable.*\.py$|^pyvenv\.cfg$/.test(basename(path))
 }

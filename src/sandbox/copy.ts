@@ -6,7 +6,7 @@ import type { Job } from './job.ts'
 import { realPath } from './paths.ts'
 import type { RunOutcome } from './port.ts'
 import { editableFolders, isVirtualEnv, pythonPrefixes } from './python.ts'
-import { notRun } from './recorder.ts'
+import { unfinished } from './recorder.ts'
 import { makeState, removeFolder } from './state.ts'
 import type { Toolchains } from './toolchains.ts'
 import { removedFrom } from './view.ts'
@@ -24,7 +24,7 @@ export async function withCopy(
   try {
     return await run(await fill(folder, job, toolchains))
   } catch (error) {
-    if (job.signal.aborted) return notRun('cancelled', 'The run was cancelled.')
+    if (job.signal.aborted) return unfinished('cancelled', 'The run was cancelled.')
     throw error
   } finally {
     await removeFolder(folder)

@@ -108,8 +108,13 @@ function hasInstalled({ dependencies }: Project, manifest: string, names: string
 }
 
 async function nodeStep(path: string, project: Project): Promise<string | undefined> {
-  if (hasInstalled(project, path, ['node_modules', '.pnp.cjs'])) return undefined
-  if (!/"(dependencies|devDependencies|workspaces)"\s*:\s*[{[]\s*"/.test(await project.read(path))) return undefined
+  if (hasInstalled(project, path, ['.pnp.cjs'])) return undefined
+  const text = await project.read(path)
+  const lists = text.match(/"(dependencies|devDependencies)"\s*:\s*\{[^}]*/g) ?? []
+  const names = lists.flatMap((list) => list.match(/(?<=[{,]\s*")[^"]+/g) ?? [])
+  const folders = [...parentsOf(path), '.'].map((folder) => join(project.root, folder, 'node_modules'))
+  const hasAll = names.every((name) => folders.some((folder) => existsSync(join(folder, name))))
+  if (hasAll && (hasInstalled(project, path, ['node_modules']) || !text.includes('"workspaces"'))) return undefined
   return (
     Object.entries(NODE_STEPS).find(([lock]) => project.files.has(beside(path, lock)))?.[1] ??
     'npm install --ignore-scripts'

@@ -2,7 +2,7 @@ import { mkdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { environmentOf } from './environment.ts'
-import type { Job, Runner } from './job.ts'
+import type { Executor, Job } from './job.ts'
 import { launch, type PlanRecord } from './launcher.ts'
 import { entryAt, isWithin, namesIn, realPath, textOf } from './paths.ts'
 import type { Toolchains } from './toolchains.ts'
@@ -10,10 +10,10 @@ import { removedFrom, type View } from './view.ts'
 
 const SCRIPT = fileURLToPath(new URL('./perl/isolated.pl', import.meta.url))
 
-export type Entry = 'root' | 'user-namespace' | 'sudo'
+type Entry = 'root' | 'user-namespace' | 'sudo'
 
 /** Runs in new namespaces, with the copy at the checkout's own path, so that nothing installed needs rewriting. */
-export function isolatedRunner(entry: Entry): Runner {
+export function isolatedRunner(entry: Entry): Executor {
   return (job, { state, toolchains, limits }) => {
     const stage = join(state, 'stage')
     mkdirSync(stage, { recursive: true })
@@ -44,11 +44,11 @@ function homeFor({ home, system }: Toolchains, view: View): string {
   return isTaken ? '/home/sandbox' : home
 }
 
-function machineSteps({ system, installed, caches }: Toolchains, home: string, mounts: string[]): Step[] {
+function machineSteps({ system, installed, caches }: Toolchains, home: string, mounts: string[]): MountStep[] {
   const placeOf = (cache: { usualPlace: string }): string => join(home, cache.usualPlace)
   const tools = installed.filter((path) => !caches.some((cache) => isWithin(path, placeOf(cache))))
   // A chain of symlinks may pass through a place that is not shown, so each points straight at its end.
-  const straighten = (step: Step): Step =>
+  const straighten = (step: MountStep): MountStep =>
     step[0] === 'link' ? ['link', step[1], realPath(step[1]) ?? '/nowhere'] : step
   return [
     ...system.flatMap((path) => show(path, path, { folderAs: 'bind', mounts: [] })).map(straighten),
@@ -56,32 +56,32 @@ function machineSteps({ system, installed, caches }: Toolchains, home: string, m
     ...tools.flatMap((path) => show(path, path, { folderAs: 'optional_overlay', mounts })).map(straighten),
     ['directory', home],
     ...caches.flatMap((cache) => show(placeOf(cache), cache.source, { folderAs: 'overlay', mounts })),
-    ...caches.flatMap((cache) => cache.removed.map((path): Step => ['remove', join(placeOf(cache), path)])),
+    ...caches.flatMap((cache) => cache.removed.map((path): MountStep => ['remove', join(placeOf(cache), path)])),
   ]
 }
 
-function treeSteps(view: View, mounts: string[]): Step[] {
+function treeSteps(view: View, mounts: string[]): MountStep[] {
   const removed = removedFrom(view).map((path) => join(view.root, path))
   return [
     ['overlay', view.root, ...view.layers],
     ...view.dependencies.flatMap(({ path, source }) =>
       show(join(view.root, path), source, { folderAs: 'overlay', mounts, removed }),
     ),
-    ...removed.map((path): Step => ['remove', path]),
+    ...removed.map((path): MountStep => ['remove', path]),
   ]
 }
 
-function fileSteps({ view, files, overwrites = [] }: Job, { settings }: Toolchains, home: string): Step[] {
+function fileSteps({ view, files, overwrites = [] }: Job, { settings }: Toolchains, home: string): MountStep[] {
   return [
-    ...Object.entries(settings).map(([path, content]): Step => ['write', join(home, path), content]),
-    ...[...files, ...overwrites].map(({ path, content }): Step => ['write', join(view.root, path), content]),
+    ...Object.entries(settings).map(([path, content]): MountStep => ['write', join(home, path), content]),
+    ...[...files, ...overwrites].map(({ path, content }): MountStep => ['write', join(view.root, path), content]),
   ]
 }
 
 /** One step by which `isolated.pl` builds a run's root: its kind, the path there, and what it takes. */
-export type Step = [kind: string, path: string, ...from: string[]]
+type MountStep = [kind: string, path: string, ...from: string[]]
 
-export function mountPoints(): string[] {
+function mountPoints(): string[] {
   const unescaped = (path: string): string =>
     path.replace(/\\(\d{3})/g, (_, code: string) => String.fromCharCode(parseInt(code, 8)))
   return textOf('/proc/self/mountinfo')
@@ -92,7 +92,7 @@ export function mountPoints(): string[] {
 type Showing = { folderAs: 'bind' | 'overlay' | 'optional_overlay'; mounts: string[]; removed?: string[] }
 
 /** The steps that show `source` at `path`. An overlay does not see into mounts, so a folder with one is shown piece by piece. */
-export function show(path: string, source: string, showing: Showing): Step[] {
+function show(path: string, source: string, showing: Showing): MountStep[] {
   const { folderAs, mounts, removed = [] } = showing
   const entry = entryAt(source)
   if (!entry || removed.includes(path)) return []

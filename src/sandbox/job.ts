@@ -4,12 +4,12 @@ import type { Toolchains } from './toolchains.ts'
 import type { View } from './view.ts'
 
 /** What all runs of one sandbox share. `state` is its private temporary folder. */
-export type Site = { state: string; toolchains: Toolchains; limits: Limits }
+export type Shared = { state: string; toolchains: Toolchains; limits: Limits }
 
 /** A request whose paths have been checked, and the tree that it runs on. */
 export type Job = Omit<RunRequest, 'revision'> & { view: View }
 
-export type Runner = (job: Job, site: Site) => Promise<RunOutcome>
+export type Executor = (job: Job, site: Shared) => Promise<RunOutcome>
 
 export type Phase = { name: 'build' | 'command'; command: string }
 

@@ -3,7 +3,7 @@ import type { Checkout } from '../git/port.ts'
 import type { Review } from '../review/review.ts'
 import { canaryFault } from './canary.ts'
 import { isolatedRunner } from './isolated.ts'
-import type { Runner, Site } from './job.ts'
+import type { Executor, Shared } from './job.ts'
 import { defaultLimits } from './limits.ts'
 import type { Sandbox } from './port.ts'
 import { runRestricted } from './restricted.ts'
@@ -11,18 +11,18 @@ import { makeState, removeFolder } from './state.ts'
 import type { Env } from './system.ts'
 import { findToolchains } from './toolchains.ts'
 
-export type Level = { level: Sandbox['level']; name: string; runner: Runner }
+export type Level = { level: Sandbox['level']; name: string; runner: Executor }
 
-/** The best chosen that passed the canary test, if any did, and why each better one did not. */
-export type Choice = { chosen?: Level; faults: string[] }
+/** The best level that passed the canary test, if any did, and why each better one did not. */
+type Choice = { chosen?: Level; faults: string[] }
 
 type Allowed = { sudo: boolean; restricted: boolean }
 
-export async function bestLevel(site: Site, allowed: Allowed): Promise<Choice> {
+export async function bestLevel(shared: Shared, allowed: Allowed): Promise<Choice> {
   if (process.platform !== 'linux') return { faults: [`Confinement needs Linux, and this is ${process.platform}.`] }
   const faults: string[] = []
   for (const { barred, ...chosen } of levels(allowed)) {
-    const fault = barred || (await canaryFault(chosen.runner, site).catch(messageOf))
+    const fault = barred || (await canaryFault(chosen.runner, shared).catch(messageOf))
     if (!fault) return { chosen, faults }
     faults.push(`Not ${chosen.name}: ${fault}.`)
   }

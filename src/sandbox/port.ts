@@ -7,7 +7,7 @@ export type RunRequest = {
   files: TextFile[]
   /** Written whether or not they exist, under the same rule on leaving the copy. */
   overwrites?: TextFile[]
-  /** Runs first, in the same copy. If it fails, the run ends as `setup`. */
+  /** Runs first, in the same copy. If it fails, the run ends as `build`. */
   build?: string
   command: string
   /** Text to look for in the whole of the command's output, however long. */
@@ -18,7 +18,7 @@ export type RunRequest = {
 
 export type RunOutcome = {
   /** Anything but `exited` says nothing about the code under test; `detail` says what happened. */
-  ending: 'exited' | 'timeout' | 'limit' | 'setup' | 'refused' | 'cancelled'
+  ending: 'exited' | 'timeout' | 'limit' | 'build' | 'setup' | 'refused' | 'cancelled'
   exitCode: number | null
   detail?: string
   /** Both streams without colour codes. Long output keeps its start and its end. */
@@ -27,10 +27,22 @@ export type RunOutcome = {
   sightings: string[]
 }
 
+/** A part of the project's set-up that is missing. A run that it stops prints `clue`; it is needed by `sources`. */
+export type Lack = { remedy: string; clue: RegExp; sources?: RegExp }
+
+export type Survey = {
+  /** Tells a prover what it has. */
+  inventory: string
+  /** Tell the reader what weakens a proof, and how to mend it. */
+  caveats: string[]
+  lacks: Lack[]
+  /** The job installed packages, which every revision shares. */
+  installed: boolean
+}
+
 export type Sandbox = {
   level: 'isolated' | 'restricted' | 'unconfined'
-  /** `inventory` tells a prover what it has; `caveats` tell the reader what weakens a proof, and how to mend it. */
-  survey(target: Target): Promise<{ inventory: string; caveats: string[] }>
+  survey(target: Target): Promise<Survey>
   run(request: RunRequest): Promise<RunOutcome>
   close(): Promise<void>
 }

@@ -3,13 +3,13 @@ import { describeLimit, type Limits } from './limits.ts'
 import type { RunOutcome } from './port.ts'
 import { Transcript } from './transcript.ts'
 
-export type Ending =
+type Ending =
   | { kind: 'exited'; code: number }
   | { kind: 'limit'; limit: keyof Limits }
   | { kind: 'setup'; cause: string }
   | { kind: 'timeout' | 'cancelled' }
 
-export function notRun(ending: RunOutcome['ending'], detail: string): RunOutcome {
+export function unfinished(ending: RunOutcome['ending'], detail: string): RunOutcome {
   return { ending, exitCode: null, detail, output: '', sightings: [] }
 }
 
@@ -60,15 +60,15 @@ export class Recorder {
     switch (ending.kind) {
       case 'exited':
         if (this.#phase === 'command') return { ending: 'exited', exitCode: ending.code }
-        return notRun('setup', `The build failed with exit code ${ending.code}.`)
+        return unfinished('build', `The build failed with exit code ${ending.code}.`)
       case 'limit':
-        return notRun('limit', `${subject} passed the limit of ${describeLimit(ending.limit, this.#limits)}.`)
+        return unfinished('limit', `${subject} passed the limit of ${describeLimit(ending.limit, this.#limits)}.`)
       case 'timeout':
-        return notRun('timeout', `${subject} was stopped after ${this.#job.timeoutMs / 1000} s.`)
+        return unfinished('timeout', `${subject} was stopped after ${this.#job.timeoutMs / 1000} s.`)
       case 'cancelled':
-        return notRun('cancelled', 'The run was cancelled.')
+        return unfinished('cancelled', 'The run was cancelled.')
       case 'setup':
-        return notRun('setup', `The sandbox could not start: ${ending.cause.trim()}.`)
+        return unfinished('setup', `The sandbox could not start: ${ending.cause.trim()}.`)
     }
   }
 }

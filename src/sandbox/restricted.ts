@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { withCopy } from './copy.ts'
-import type { Job, Site } from './job.ts'
+import type { Job, Shared } from './job.ts'
 import { launch, type PlanRecord } from './launcher.ts'
 import { entryAt, parentsOf } from './paths.ts'
 import type { RunOutcome } from './port.ts'
@@ -17,7 +17,7 @@ const MACHINE_FACTS = [
 ]
 
 /** Runs as a throwaway user in a private copy, under Landlock and seccomp. It needs root, but no namespace. */
-export function runRestricted(job: Job, { toolchains, limits }: Site): Promise<RunOutcome> {
+export function runRestricted(job: Job, { toolchains, limits }: Shared): Promise<RunOutcome> {
   return withCopy(job, toolchains, ({ folder, tree, env }) => {
     const tools = [...toolchains.installed, ...toolchains.caches.map(({ source }) => source)]
     // Landlock would grant a symlink's target, and what may be read is listed by its real path already.

@@ -6,12 +6,12 @@ import type { Checkout } from '../git/port.ts'
 import { admit } from './admission.ts'
 import { withoutOwnModules } from './caches.ts'
 import { findUntracked, type Untracked } from './dependencies.ts'
-import type { Site } from './job.ts'
+import type { Shared } from './job.ts'
 import { bestLevel, type Level, remedyFor } from './levels.ts'
 import { defaultLimits, type Limits, RUNS_AT_ONCE } from './limits.ts'
 import { isWithin, realPath } from './paths.ts'
 import type { RunOutcome, RunRequest, Sandbox } from './port.ts'
-import { notRun } from './recorder.ts'
+import { unfinished } from './recorder.ts'
 import { openSnapshots } from './snapshots.ts'
 import { makeState, makeStateInMemory, removeFolder } from './state.ts'
 import { type Surroundings, survey } from './survey.ts'
@@ -41,10 +41,10 @@ export async function openSandbox(options: SandboxOptions): Promise<Result<Sandb
     state = makeState()
     const { checkout, build } = options
     const { untracked, toolchains } = await lookAround(options)
-    const site = { state, toolchains, limits: { ...defaultLimits(), ...options.limits } }
-    const chosen = await chooseLevel(site, options)
+    const shared = { state, toolchains, limits: { ...defaultLimits(), ...options.limits } }
+    const chosen = await chooseLevel(shared, options)
     if (chosen.ok)
-      return { ok: true, value: sandboxIn({ chosen: chosen.value, site, checkout, untracked, build }, options.env) }
+      return { ok: true, value: sandboxIn({ chosen: chosen.value, shared, checkout, untracked, build }, options.env) }
     await removeFolder(state)
     return chosen
   } catch (error) {
@@ -67,12 +67,12 @@ async function lookAround(options: SandboxOptions): Promise<{ untracked: Untrack
   return { untracked, toolchains: { ...toolchains, caches } }
 }
 
-async function chooseLevel(site: Site, { wanted, untrusted, sudo }: SandboxOptions): Promise<Result<Level>> {
+async function chooseLevel(shared: Shared, { wanted, untrusted, sudo }: SandboxOptions): Promise<Result<Level>> {
   if (wanted === 'unconfined') {
     if (!untrusted) return { ok: true, value: { level: 'unconfined', name: 'unconfined', runner: runUnconfined } }
     return { ok: false, error: "A fork's code never runs unconfined. Set `sandbox` to `auto` or `isolated`." }
   }
-  const { chosen, faults } = await bestLevel(site, { sudo, restricted: wanted === 'auto' && !untrusted })
+  const { chosen, faults } = await bestLevel(shared, { sudo, restricted: wanted === 'auto' && !untrusted })
   if (chosen) return { ok: true, value: chosen }
   const cause = untrusted ? "A fork's code runs only at the level `isolated`." : 'No sandbox works on this machine.'
   const lastResort = untrusted ? [] : ['For your own code, `sandbox: unconfined` runs reproducers with no confinement.']
@@ -80,9 +80,9 @@ async function chooseLevel(site: Site, { wanted, untrusted, sudo }: SandboxOptio
 }
 
 function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbox {
-  const { chosen, site, checkout, untracked } = surroundings
+  const { chosen, shared, checkout, untracked } = surroundings
   const memory = chosen.level === 'isolated' ? makeStateInMemory(env) : undefined
-  const snapshotOf = openSnapshots(checkout, { memory, disk: site.state }, env)
+  const snapshotOf = openSnapshots(checkout, { memory, disk: shared.state }, env)
   const queue = pLimit(RUNS_AT_ONCE)
   const closing = new AbortController()
   const running = new Set<Promise<unknown>>()
@@ -94,11 +94,11 @@ function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbo
 
   async function runNow(request: RunRequest): Promise<RunOutcome> {
     const signal = AbortSignal.any([request.signal, closing.signal])
-    if (signal.aborted) return notRun('cancelled', 'The run was cancelled.')
+    if (signal.aborted) return unfinished('cancelled', 'The run was cancelled.')
     const view = viewOf(checkout.root, await snapshotOf(request.revision), untracked.dependencies)
     const admitted = admit(request, view, untracked.symlinks)
-    if (!admitted.ok) return notRun('refused', admitted.error)
-    return chosen.runner({ ...request, ...admitted.value, view, signal }, site)
+    if (!admitted.ok) return unfinished('refused', admitted.error)
+    return chosen.runner({ ...request, ...admitted.value, view, signal }, shared)
   }
 
   /** Runs follow a survey, so the head is written out while the model writes the first reproducer. */
@@ -112,13 +112,13 @@ function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbo
     level: chosen.level,
     run: (request) =>
       track(
-        queue(runNow, request).catch((error) => notRun('setup', `The copy could not be made: ${messageOf(error)}`)),
+        queue(runNow, request).catch((error) => unfinished('setup', `The copy could not be made: ${messageOf(error)}`)),
       ),
     survey: (target) => track(surveyAndPrepare(target)),
     async close() {
       closing.abort()
       await Promise.allSettled(running)
-      await removeFolder(site.state)
+      await removeFolder(shared.state)
       if (memory) await removeFolder(memory)
     },
   }

@@ -3,19 +3,18 @@ import { join, posix } from 'node:path'
 import type { Target } from '../change/change.ts'
 import { messageOf } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
-import { installCaveats, lockCaveats, outputCaveats, submoduleCaveats } from './caveats.ts'
+import { absentSubmodules, hiddenOutput, installCaveats, lockCaveats } from './caveats.ts'
 import type { Untracked } from './dependencies.ts'
 import { ECOSYSTEMS, type Ecosystem, type Project } from './ecosystems.ts'
-import type { Site } from './job.ts'
+import type { Shared } from './job.ts'
 import type { Level } from './levels.ts'
 import { describeLimit } from './limits.ts'
 import { parentsOf, textOf } from './paths.ts'
-import type { Sandbox } from './port.ts'
+import type { Survey } from './port.ts'
 
-type Survey = Awaited<ReturnType<Sandbox['survey']>>
 export type Surroundings = {
   chosen: Level
-  site: Site
+  shared: Shared
   checkout: Checkout
   untracked: Untracked
   build?: string
@@ -36,6 +35,10 @@ const MANIFEST_DEPTH = 1
 const MOST_MANIFESTS = 5
 const VERSIONS_TIMEOUT_MS = 20_000
 
+/** What shells, loaders and package managers print of a program or a package that is not there. */
+const NOT_FOUND =
+  /: (command )?not found|Cannot find (module|package) ['"][^./]|Failed to (resolve import|load url) "?[^./]|No module named|ENOTCACHED|GOPROXY=off|no required module|no matching package|failed to download|offline mode/
+
 const NETWORK = {
   isolated:
     'There is no network, so nothing can be installed. Loopback works: a reproducer may start a server on 127.0.0.1.',
@@ -50,12 +53,14 @@ export function survey(target: Target, surroundings: Surroundings): Promise<Surv
   return takeStock(target, surroundings).catch((error) => ({
     inventory: `- ${NETWORK[surroundings.chosen.level]}`,
     caveats: [`The job's toolchains and dependencies could not be surveyed: ${messageOf(error)}`],
+    lacks: [],
+    installed: true,
   }))
 }
 
 /** It writes no revision out: it reads git's objects, and asks for versions in one run on an empty tree. */
 async function takeStock(target: Target, surroundings: Surroundings): Promise<Survey> {
-  const { chosen, site, checkout, untracked, build } = surroundings
+  const { chosen, shared, checkout, untracked, build } = surroundings
   const { project, submodules } = await readProject(target.head, surroundings)
   const files = [...project.files]
   const present = ECOSYSTEMS.filter(({ sources }) => files.some((path) => sources.test(path)))
@@ -64,7 +69,7 @@ async function takeStock(target: Target, surroundings: Surroundings): Promise<Su
     lockCaveats(checkout, target, project),
   ])
   const parts = await Promise.all(present.map((ecosystem) => surveyOne(ecosystem, versions, project)))
-  const hidden = build ? [] : outputCaveats(untracked.others, project)
+  const hidden = build ? [] : hiddenOutput(untracked.others, project)
   const frozen = installCaveats(project)
   const lines = [
     ...parts.map(({ inventory }) => inventory),
@@ -76,21 +81,20 @@ async function takeStock(target: Target, surroundings: Surroundings): Promise<Su
           "Import the project's source files, or build them in the command: an installed or built copy does not follow the revision.",
         ]
       : []),
-    ...(chosen.level === 'unconfined' ? [] : [`A run may use ${describeLimit('memory', site.limits)}.`]),
+    ...(chosen.level === 'unconfined' ? [] : [`A run may use ${describeLimit('memory', shared.limits)}.`]),
   ]
-  const caveats = [
-    ...parts.flatMap((part) => part.caveats),
-    ...locks,
-    ...hidden,
-    ...frozen,
-    ...submoduleCaveats(submodules, project),
-  ]
-  return { inventory: lines.map((line) => `- ${line}`).join('\n'), caveats }
+  const lacks = [...parts.flatMap((part) => part.lacks), ...hidden, ...absentSubmodules(submodules, project)]
+  return {
+    inventory: lines.map((line) => `- ${line}`).join('\n'),
+    caveats: [...lacks.map(({ remedy }) => remedy), ...locks, ...frozen],
+    lacks,
+    installed: untracked.dependencies.length > 0 || shared.toolchains.variables.VIRTUAL_ENV !== undefined,
+  }
 }
 
 async function readProject(
   head: string,
-  { checkout, site, untracked }: Surroundings,
+  { checkout, shared, untracked }: Surroundings,
 ): Promise<{ project: Project; submodules: string[] }> {
   const entries = (await checkout.git(['ls-tree', '-r', '-z', '--end-of-options', head]))
     .toString()
@@ -102,7 +106,7 @@ async function readProject(
     files: new Set(entries.filter((entry) => entry.startsWith('100')).map(pathOf)),
     read: async (path: string) => (await checkout.git(['cat-file', 'blob', `${head}:${path}`])).toString(),
     dependencies: untracked.dependencies,
-    toolchains: site.toolchains,
+    toolchains: shared.toolchains,
   }
   return { project, submodules: entries.filter((entry) => entry.startsWith('160000')).map(pathOf) }
 }
@@ -111,17 +115,17 @@ async function readProject(
 async function askVersions(
   present: Ecosystem[],
   project: Project,
-  { chosen, site, signal }: Surroundings,
+  { chosen, shared, signal }: Surroundings,
 ): Promise<Map<string, string>> {
   const commands = present.flatMap(({ versions }) => versions)
   const pins = VERSION_FILES.filter((path) => project.files.has(path))
   const files = await Promise.all(pins.map(async (path) => ({ path, content: await project.read(path) })))
-  const layers = [await mkdtemp(join(site.state, 'empty-'))]
+  const layers = [await mkdtemp(join(shared.state, 'empty-'))]
   const ask = (command: string): string =>
     `(said=$(${command} 2>&1) && echo "${command}: $(echo "$said" | grep -v '^Picked up' | head -n 1)") &`
   const command = [...commands.map(ask), 'wait'].join('\n')
   const view = { root: project.root, layers, removed: [], dependencies: [] }
-  const bare = { ...site, toolchains: { ...site.toolchains, caches: [] } }
+  const bare = { ...shared, toolchains: { ...shared.toolchains, caches: [] } }
   const { output, ending } = await chosen.runner({ view, files, command, timeoutMs: VERSIONS_TIMEOUT_MS, signal }, bare)
   const answers = new Map(
     [...output.matchAll(/^(.+?): (.{1,120})/gm)].map(([, asked = '', said = '']) => [asked, said]),
@@ -131,13 +135,20 @@ async function askVersions(
     : new Map(commands.map((asked) => [asked, answers.get(asked) ?? 'version unknown']))
 }
 
-async function surveyOne(ecosystem: Ecosystem, versions: Map<string, string>, project: Project): Promise<Survey> {
-  const { name, versions: commands, manifest, advice } = ecosystem
+async function surveyOne(
+  ecosystem: Ecosystem,
+  versions: Map<string, string>,
+  project: Project,
+): Promise<Pick<Survey, 'inventory' | 'lacks'>> {
+  const { name, sources, versions: commands, manifest, advice } = ecosystem
   const manifests = manifestsOf(manifest, project)
   const hasOwnPython = name === 'Python' && project.dependencies.some(({ kind }) => kind === 'virtual-env')
   if (!versions.has(commands[0]) && !hasOwnPython) {
-    const caveat = `${name} is not on the job's PATH, or does not start in the sandbox, so no reproducer can use it. Add a step that sets it up before the review.`
-    return { inventory: `${name}: not available.`, caveats: manifests.length > 0 ? [caveat] : [] }
+    const remedy = `${name} is not on the job's PATH, or does not start in the sandbox, so no reproducer can use it. Add a step that sets it up before the review.`
+    return {
+      inventory: `${name}: not available.`,
+      lacks: manifests.length > 0 ? [{ remedy, sources, clue: NOT_FOUND }] : [],
+    }
   }
   const steps = await Promise.all(
     manifests.map(async (path) => ({ path, step: await ecosystem.missingStep?.(path, project) })),
@@ -151,11 +162,12 @@ async function surveyOne(ecosystem: Ecosystem, versions: Map<string, string>, pr
     missing.length === 0 && manifests.length > 0 && 'Dependencies are installed, or none are needed.',
     advice,
   ]
-  const caveats = missing.map(
-    ({ path, step }) =>
-      `The dependencies of ${path} are not installed, so a reproducer cannot load them. Add a step that runs \`${step}\` beside it before the review.`,
-  )
-  return { inventory: facts.filter(Boolean).join(' '), caveats }
+  const lacks = missing.map(({ path, step }) => ({
+    remedy: `The dependencies of ${path} are not installed, so a reproducer cannot load them. Add a step that runs \`${step}\` beside it before the review.`,
+    sources,
+    clue: NOT_FOUND,
+  }))
+  return { inventory: facts.filter(Boolean).join(' '), lacks }
 }
 
 function manifestsOf(manifest: RegExp | undefined, { files }: Project): string[] {

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { constants } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Copy, withCopy } from './copy.ts'
-import { type Job, type Phase, phasesOf, type Site } from './job.ts'
+import { type Job, type Phase, phasesOf, type Shared } from './job.ts'
 import type { RunOutcome } from './port.ts'
 import { Recorder } from './recorder.ts'
 
@@ -11,7 +11,7 @@ import { Recorder } from './recorder.ts'
 const DRAIN_MS = 500
 
 /** Runs in a private copy with a clean environment, and nothing more. It bounds time and output only. */
-export function runUnconfined(job: Job, { toolchains, limits }: Site): Promise<RunOutcome> {
+export function runUnconfined(job: Job, { toolchains, limits }: Shared): Promise<RunOutcome> {
   return withCopy(job, toolchains, async (copy) => {
     const recorder = new Recorder(job, limits)
     const cancel = (): void => recorder.end({ kind: 'cancelled' })

@@ -1,9 +1,11 @@
-export type Secret = { line: number; rule: string; value: string }
+type Secret = { line: number; rule: string; value: string }
 
 /** Knows the operator's credentials, and learns each secret that a scan finds. */
 export type Secrets = {
   scan(path: string, text: string): Promise<Secret[]>
   redact(text: string): string
+  /** Also hides what only a scan of this text finds, and does not learn it: a test's own dummy must stay in the test. */
+  mask(text: string): Promise<string>
 }
 
 const MASK = '[REDACTED]'
@@ -20,6 +22,10 @@ export function openSecrets(known: string[]): Secrets {
       return secrets
     },
     redact: (text) => masked(text, forms),
+    async mask(text) {
+      const found = await findSecrets('output.txt', text)
+      return masked(text, new Set([...forms, ...found.flatMap(({ value }) => formsOf(value))]))
+    },
   }
 }
 
@@ -112,4 +118,19 @@ function masked(text: string, forms: Set<string>): string {
     end = Math.max(end, to)
   }
   return result + text.slice(end)
+}
+
+/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
+const FIXED_WORDS = new Set(
+  'disposition status dropReason origin severity ruling sandbox id type at range test revision of'.split(' '),
+)
+
+/** A copy of `value` with every string in it redacted. A reproducer that this would alter is left out instead. */
+export function redacted<T>(value: T, secrets: Secrets): T {
+  const redact = (key: string, each: unknown): unknown => {
+    if (key === 'reproducer' && each) return holdsSecret({ ...each, expected: '' }) ? undefined : each
+    return typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each
+  }
+  const holdsSecret = (part: object): boolean => JSON.stringify(part, redact) !== JSON.stringify(part)
+  return JSON.parse(JSON.stringify(value, redact))
 }

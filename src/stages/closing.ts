@@ -15,6 +15,7 @@ export function closingTest(memory: Memory, stage: Stage): ClosingTest {
   let diffed: Promise<FileDiff[]> | undefined
   const edits = (): Promise<FileDiff[]> => (diffed ??= editsSince(memory, stage))
   return async (finding, evidence) => {
+    if ((await edits()).length === 0) return false
     const place = await locateAt(finding.side ?? 'head', finding, stage)
     const stands = place !== undefined && (finding.side !== 'base' || place.changed)
     // A file that is gone leaves nothing to quote.

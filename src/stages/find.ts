@@ -1,14 +1,14 @@
 import type { Conversation, Outcome, Task } from '../agent/task.ts'
 import { type Candidate, type Grades, SEVERITIES, type Vote } from '../finding/claim.ts'
 import type { Lens, LensTask } from '../review/plan.ts'
-import type { Review, TaskRecord } from '../review/review.ts'
-import { objections, type Raised } from './ground.ts'
-import { recordOf, runWithRetry, type Stage } from './stage.ts'
+import type { Review } from '../review/review.ts'
+import { objections } from './ground.ts'
+import { type Raised, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
 
 const READING_TURNS = 8
 const RUNNING_TURNS = 12
 
-export type Found = { raised: Raised[]; tasks: TaskRecord[]; votes: Review['votes']; gaps: string[] }
+type Found = Required<Pick<Step, 'raised' | 'tasks' | 'votes' | 'gaps'>>
 /** What a lens that uses the product needs of the sandbox. */
 type LiveRunner = {
   inventory(): Promise<string>

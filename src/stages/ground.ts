@@ -1,57 +1,50 @@
 import { changedFile } from '../change/change.ts'
 import { pathMatcher } from '../change/globs.ts'
 import { isTestPath } from '../change/roles.ts'
+import { messageOf } from '../errors.ts'
 import { changedLineAt } from '../finding/anchor.ts'
-import { type Candidate, isSerious, type Severity } from '../finding/claim.ts'
-import { type Finding, remark } from '../finding/finding.ts'
-import type { IdMaker } from '../finding/identity.ts'
+import type { Candidate } from '../finding/claim.ts'
+import type { Observation } from '../finding/facts.ts'
+import type { Finding } from '../finding/finding.ts'
+import { idMaker } from '../finding/identity.ts'
+import { emitCandidate } from '../review/events.ts'
 import { cleanPath, locate, notFound, type Sources } from './citations.ts'
-import { regrade } from './rulings.ts'
-import type { Stage } from './stage.ts'
-
-/** A candidate, with the task that raised it and the lens or reviewer that answers for it. */
-export type Raised = { task: string; lens: string; candidate: Candidate }
+import type { Raised, Stage, Step } from './stage.ts'
 
 type Grounds = Sources & Pick<Stage, 'settings'>
 type Check = { candidate: Candidate; code: string; notes: string[]; fault?: Fault }
 type Fault = { reason: 'fabricated' | 'off-diff' | 'false-absence'; text: string }
 
-const ONE_STEP_DOWN: Partial<Record<Severity, Severity>> = { medium: 'low', low: 'nit' }
-
 /** Turns candidates into findings, checking every quote, anchor and claim of absence against git. */
-export async function ground(raised: Raised[], nextId: IdMaker, stage: Stage): Promise<Finding[]> {
-  // A lens may quote a file that the change does not touch, which the secret scan has not seen.
-  await Promise.all(raised.map(({ candidate }) => stage.secrets.scan(candidate.file, candidate.quote)))
-  const checks = await Promise.all(raised.map(async (each) => ({ ...each, ...(await check(each.candidate, stage)) })))
-  return checks.map((checked) => {
-    const finding = findingOf(checked, nextId)
-    const { task, fault } = checked
-    stage.emit({ type: 'candidate', task, finding })
-    if (!fault) return weighConfidence(finding)
-    return remark(finding, { by: 'ground', text: fault.text }, { status: 'dropped', dropReason: fault.reason })
-  })
-}
-
-/** What becomes of candidates when git cannot be asked: they are kept, as questions. */
-export function unchecked(raised: Raised[], nextId: IdMaker): Finding[] {
-  const notes = ['Its quote could not be checked.']
-  return raised.map(({ candidate, ...rest }) =>
-    findingOf({ ...rest, candidate: { ...candidate, kind: 'question' }, code: candidate.quote, notes }, nextId),
-  )
-}
-
-function findingOf(
-  { lens, candidate: { lens: _, ...candidate }, code, notes }: Raised & Check,
-  nextId: IdMaker,
-): Finding {
-  return {
-    id: nextId(candidate.file, code),
-    ...candidate,
-    lenses: [lens],
-    status: 'suggestion',
-    priority: 0,
-    remarks: notes.map((text) => ({ by: 'ground', text })),
+export async function ground(raised: Raised[], known: Finding[], stage: Stage): Promise<Step> {
+  const nextId = idMaker(known.map(({ id }) => id))
+  const shortfalls = new Set<string>()
+  const checkOrKeep = async (candidate: Candidate): Promise<Check> => {
+    try {
+      // A lens may quote a file that the change does not touch, which the secret scan has not seen.
+      await stage.secrets.scan(candidate.file, candidate.quote)
+      return await check(candidate, stage)
+    } catch (error) {
+      shortfalls.add(`Some quotes could not be checked: ${messageOf(error)}`)
+      const notes = ['Its quote could not be checked.']
+      return { candidate: { ...candidate, kind: 'question' }, code: candidate.quote, notes }
+    }
   }
+  const checks = await Promise.all(raised.map(async (each) => ({ ...each, ...(await checkOrKeep(each.candidate)) })))
+  const observed = checks.flatMap(({ task, lens, candidate, code, notes, fault }): Observation[] => {
+    const id = nextId(candidate.file, code)
+    const claim = { ...candidate, lens: undefined }
+    const unsure = claim.confidence === 'low' && (claim.severity === 'medium' || claim.severity === 'low')
+    const texts = unsure ? [...notes, 'Held with low confidence, so it moves down a step.'] : notes
+    return [
+      emitCandidate(stage.emit, task, { id, type: 'raised', lens, claim }),
+      ...texts.map((text): Observation => ({ id, type: 'noted', remark: { by: 'ground', text } })),
+      ...(fault
+        ? [{ id, type: 'rejected', reason: fault.reason, remark: { by: 'ground', text: fault.text } } as const]
+        : []),
+    ]
+  })
+  return { observed, shortfalls: [...shortfalls] }
 }
 
 /** What a lens is told about claims that would be dropped, so that no true bug is lost on a technicality. */
@@ -116,12 +109,4 @@ async function checkAbsence(
   if (!hit) return checked
   const text = `What it calls missing stands at ${hit.path}:${hit.line}: ${hit.text.trim().slice(0, 160)}`
   return { ...checked, fault: { reason: 'false-absence', text } }
-}
-
-/** Severity means harm, never doubt: a serious claim held with low confidence keeps it and becomes a question. */
-function weighConfidence(finding: Finding): Finding {
-  if (finding.confidence !== 'low' || finding.severity === 'nit') return finding
-  if (isSerious(finding.severity)) return { ...finding, kind: 'question' }
-  const text = 'Held with low confidence, so it moves down a step.'
-  return remark(regrade(finding, ONE_STEP_DOWN[finding.severity]), { by: 'ground', text })
 }

@@ -2,19 +2,17 @@ import { jsonBlock } from '../agent/prompts.ts'
 import { revisionOf, splitLines } from '../change/change.ts'
 import { messageOf } from '../errors.ts'
 import type { Candidate } from '../finding/claim.ts'
-import type { ReviewerRecord, TaskRecord } from '../review/review.ts'
+import type { TaskRecord } from '../review/review.ts'
 import type { OutsideReport, OutsideReviewer } from '../reviewers/item.ts'
 import { cleanPath } from './citations.ts'
 import { candidatesOf } from './find.ts'
-import { objections, type Raised } from './ground.ts'
-import { recordOf, runWithRetry, type Stage } from './stage.ts'
+import { objections } from './ground.ts'
+import { type Raised, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
 
 const MAX_PROSE = 60_000
 
-export type Imported = { raised: Raised[]; tasks: TaskRecord[]; reviewers: ReviewerRecord[]; gaps: string[] }
-
 /** Turns what other tools say into candidates. A tool that fails is a stated gap and no more. */
-export async function importFindings(stage: Stage): Promise<Imported> {
+export async function importFindings(stage: Stage): Promise<Step> {
   const attempt = (reviewer: OutsideReviewer): Promise<Report> =>
     importFrom(reviewer, stage).catch((error: unknown) => ({
       name: reviewer.name,

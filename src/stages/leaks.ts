@@ -1,9 +1,11 @@
 import { type ChangedFile, changedLines, splitLines } from '../change/change.ts'
 import { pathMatcher } from '../change/globs.ts'
-import type { Finding } from '../finding/finding.ts'
+import type { Candidate } from '../finding/claim.ts'
+import type { Observation } from '../finding/facts.ts'
 import { idMaker } from '../finding/identity.ts'
+import { emitCandidate } from '../review/events.ts'
 import type { Sources } from './citations.ts'
-import type { Services } from './stage.ts'
+import type { Services, Step } from './stage.ts'
 
 type Leak = { file: string; line: number; rule: string; code: string }
 
@@ -11,20 +13,19 @@ type Leak = { file: string; line: number; rule: string; code: string }
  * Secrets on added lines, found by rules and not by a model. Files that no lens reads are scanned too. The scan also
  * teaches the redactor every other secret in the change, so it must come before any model is called.
  */
-export async function findLeaks(stage: Sources & Pick<Services, 'settings' | 'emit'>): Promise<Finding[]> {
+export async function findLeaks(stage: Sources & Pick<Services, 'settings' | 'emit'>): Promise<Step> {
   const nextId = idMaker()
   const { intent } = stage.change
   if (intent) await stage.secrets.scan('intent.txt', intent.text)
   const excluded = pathMatcher(stage.settings.exclude)
   const files = stage.change.files.filter((file) => file.type === 'text' && !excluded(file.path))
   const leaks = (await Promise.all(files.map((file) => scan(file, stage)))).flat()
-  return leaks.map(({ file, line, rule, code }) => {
-    const quote = stage.secrets.redact(code).slice(0, 300)
-    const finding: Finding = {
-      id: nextId(file, code),
+  const observed = leaks.map(({ file, line, rule, code }): Observation => {
+    const id = nextId(file, code)
+    const claim: Candidate = {
       file,
       line,
-      quote,
+      quote: stage.secrets.redact(code).slice(0, 300),
       side: 'head',
       title: `The change adds a secret (${rule})`,
       body: 'Anyone who can read this repository or its history can use it.',
@@ -32,15 +33,10 @@ export async function findLeaks(stage: Sources & Pick<Services, 'settings' | 'em
       severity: 'critical',
       confidence: 'high',
       category: 'security',
-      lenses: ['secrets'],
-      status: 'blocking',
-      secret: true,
-      remarks: [],
-      priority: 0,
     }
-    stage.emit({ type: 'candidate', task: 'secrets', finding })
-    return finding
+    return emitCandidate(stage.emit, 'secrets', { id, type: 'raised', lens: 'secrets', claim, secret: true })
   })
+  return { observed }
 }
 
 async function scan(file: ChangedFile, { repo, secrets, change }: Sources): Promise<Leak[]> {

@@ -35,7 +35,7 @@ export async function scope(
 }
 
 /** The first that says anything: the operator's word, the pull request's, or the commits'. */
-export function statedIntent(target: Target, stated?: Intent, pull?: Pull): Intent | undefined {
+function statedIntent(target: Target, stated?: Intent, pull?: Pull): Intent | undefined {
   const offers: (Intent | undefined)[] = [
     stated,
     pull && { source: 'pull request', text: `${pull.title}\n\n${pull.body}` },
@@ -51,7 +51,7 @@ function fromCommits({ kind, messages }: Target): Intent {
 }
 
 /** Which of the files changed since the last review. That is known only if this head adds commits to that one. */
-export async function freshPaths(
+async function freshPaths(
   files: FileDiff[],
   { headCommit, mergeBase }: Target,
   previous: Review | undefined,

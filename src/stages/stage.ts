@@ -4,11 +4,13 @@ import type { Agent, Outcome, Task } from '../agent/task.ts'
 import type { Change } from '../change/change.ts'
 import type { Pull } from '../change/pull.ts'
 import type { Result } from '../errors.ts'
+import type { Candidate } from '../finding/claim.ts'
+import { type Fact, factsOf, type Observation, type Stamp } from '../finding/facts.ts'
 import type { Finding } from '../finding/finding.ts'
 import type { Repo } from '../git/port.ts'
 import type { Emit, Warn } from '../review/events.ts'
 import type { Plan } from '../review/plan.ts'
-import type { Memory, TaskRecord } from '../review/review.ts'
+import type { Memory, Review, TaskRecord } from '../review/review.ts'
 import type { Settings } from '../review/settings.ts'
 import type { OutsideReviewer } from '../reviewers/item.ts'
 import type { Sandbox } from '../sandbox/port.ts'
@@ -17,6 +19,8 @@ import type { Secrets } from '../secrets/secrets.ts'
 export type ReviewRequest = {
   change: Change
   memory: Memory
+  /** Reads the memory once more. Absent where no other job can write to it. */
+  recallAgain?: () => Promise<Memory>
   pull?: Pull
   /** False where the operator chose to run nothing, so that an untried blocker leaves the review complete. */
   wantsRuns: boolean
@@ -39,10 +43,22 @@ export type Services = {
 }
 
 /** What each stage after the plan works with. */
-export type Stage = Services & { change: Change; plan: Plan }
+export type Stage = Services & { change: Change; plan: Plan; stamp: Stamp }
 
-/** What a stage hands on: every finding that it was given, and the conversations that it held. */
-export type Step = { findings: Finding[]; tasks: TaskRecord[]; synthesis?: string }
+/** A candidate, with the task that raised it and the lens or reviewer that answers for it. */
+export type Raised = { task: string; lens: string; candidate: Candidate }
+
+/** What a stage hands on. It can add to what is known of a finding, and change nothing. */
+export type Step = Partial<Pick<Review, 'tasks' | 'gaps' | 'shortfalls' | 'strengths' | 'votes' | 'reviewers'>> & {
+  observed?: Observation[]
+  raised?: Raised[]
+  syntheses?: string[]
+}
+
+/** Whether this very review has added a fact of one of these types. */
+export function learnt(finding: Finding, { stamp }: Stage, ...types: Fact['type'][]): boolean {
+  return factsOf(finding, ...types).some(({ run }) => run === stamp.run)
+}
 
 /** Runs a task, and once more if it failed in a way that a fresh conversation might not. */
 export async function runWithRetry<Name extends SubmissionName>(
@@ -76,12 +92,6 @@ export function inBatches(findings: Finding[], size: number, stage: Stage): { co
     const starts = Array.from({ length: Math.ceil(sorted.length / size) }, (_, index) => index * size)
     return starts.map((start) => ({ context, findings: sorted.slice(start, start + size) }))
   })
-}
-
-/** `findings`, with each that is in `updated` replaced by its newer self. */
-export function withUpdates(findings: Finding[], updated: Finding[]): Finding[] {
-  const byId = new Map(updated.map((finding) => [finding.id, finding]))
-  return findings.map((finding) => byId.get(finding.id) ?? finding)
 }
 
 /** A finding as a model is shown it. */

@@ -18,3 +18,8 @@ export function didYouMean(word: string, names: readonly string[], prefix = ''):
   const name = begun ?? nearest(word, names)
   return name === undefined ? '' : `Did you mean ${prefix}${name}? `
 }
+
+/** From 0 for texts with nothing in common to 1 for equal ones. */
+export function likeness(a: string, b: string): number {
+  return 1 - distance(a, b) / Math.max(a.length, b.length, 1)
+}

@@ -67,3 +67,7 @@ export const TEST_RESULTS = { pass: 'the tests pass', fail: 'the tests fail', 'n
 export function shellWord(text: string): string {
   return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 }
+
+export function someOf(names: string[], most = 8): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '')
+}

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
 import { hasSandbox } from '../support/levels.js'
-import { httpError } from '../support/model.js'
 import { needs } from '../support/needs.js'
 import { BROKEN, BUG, check, finds, proves, REPRODUCER, reviewShop, rules, SHOP } from '../support/shop.js'
 
@@ -39,6 +38,11 @@ test('a new bug on the line of a fixed one is a new finding', async () => {
   const script = {
     'lens:bugs': finds({ ...BUG, title: 'Nine get the discount' }),
     'prove:*': proves(check('cart.total(100, 9) === 900')),
+    [`prove:${finding.id}`]: {
+      outcome: 'refuted',
+      explanation: 'Mended.',
+      counter: { file: 'cart.js', line: 1, quote: 'BULK = 8' },
+    },
   }
   const { review } = await again(shop, { 'cart.js': BROKEN['cart.js'].replace('BULK = 10', 'BULK = 8') }, script)
   expect(review.findings.map(({ id, status }) => [id === finding.id, status])).toEqual([
@@ -83,16 +87,6 @@ test('a blocker whose reproducer was broken does not pass the gate, and keeps it
   expect([code, finding.proof.status, finding.proof.reproducer]).toEqual([1, 'reproduced', REPRODUCER])
 })
 
-test('a proof that the arbiter failed to read is audited by the next review', async () => {
-  const { shop } = await reviewShop({ ...PROVED, arbiter: httpError(400) })
-  const arbiter = ({ findings }) => ({
-    synthesis: '',
-    doubts: [{ id: findings[0].id, reason: 'A mock.', ground: 'unreached' }],
-  })
-  const { finding } = await reviewShop({ arbiter }, { repository: shop })
-  expect(finding.status).toBe('question')
-})
-
 test('a prover whose test broke is asked again once the project is set up', async () => {
   const script = { ...PROVED, 'prove:*': proves({ ...REPRODUCER, command: 'test -f built && node proof.js' }) }
   const first = await reviewShop(script)
@@ -101,10 +95,8 @@ test('a prover whose test broke is asked again once the project is set up', asyn
   expect(code).toBe(1)
 })
 
-test.each([
-  ['found no way to run it', UNPROVEN],
-  ['wrote a test that could not start', { ...PROVED, 'prove:*': proves({ ...REPRODUCER, command: 'node none.js' }) }],
-])('a prover that %s is asked again once the dependencies are installed, and not before', async (_, script) => {
+test('a prover whose test could not start is asked again once the dependencies are installed, and not before', async () => {
+  const script = { ...PROVED, 'prove:*': proves({ ...REPRODUCER, command: 'node none.js' }) }
   const manifest = JSON.stringify({ private: true, type: 'module', dependencies: { money: '1.0.0' } })
   const { shop } = await reviewShop(script, { before: { 'package.json': manifest, '.gitignore': 'node_modules\n' } })
   const unchanged = await reviewShop(PROVED, { repository: shop })

@@ -46,7 +46,7 @@ describe.each(FORGES)('posting later on $kind', ({ kind, fake }) => {
 
     repository.commit(FIX)
     await publish(await job(reviewing))
-    expect(server.timeline()[0].body).not.toContain('Not checked by this run')
+    expect(server.timeline()[0].body).not.toContain('1 reproduced bug blocks')
     expect(server.inline()[0].body).toContain('**Fixed**')
   })
 
@@ -79,17 +79,20 @@ describe.each(FORGES)('posting later on $kind', ({ kind, fake }) => {
     expect(server.timeline()[0].body).toContain(`${server.url}/acme/shop`)
     expect(server.timeline()[0].body).not.toContain('elsewhere.example')
     const { previous } = await remember()
-    expect([previous.fingerprint, previous.findings.map(({ id }) => id)]).toEqual([undefined, ['a1b2c3d4']])
+    expect([previous.fingerprint, previous.findings.map(({ status }) => status)]).toEqual([
+      undefined,
+      ['blocking', 'suggestion'],
+    ])
   })
 
   test('a blocker that a stored review does not know stays listed until it is dismissed', async () => {
     const { server, publish } = await withStoredReview()
     await publish({})
     await publish({ findings: [] })
-    expect(server.timeline()[0].body).toContain('Not checked by this run')
+    expect(server.timeline()[0].body).toContain('1 reproduced bug blocks')
     server.say('maintainer', 'deep-review dismiss a1b2c3d4 Mended')
     await publish({ findings: [] })
-    expect(server.timeline()[0].body).not.toContain('Not checked by this run')
+    expect(server.timeline()[0].body).not.toContain('1 reproduced bug blocks')
   })
 
   test('a post that the forge refuses ends with exit 3', async () => {

@@ -114,7 +114,10 @@ describe.each(FORGES)('the forge port on $kind', ({ kind, fake }) => {
         [cart.path, 41, 'head'],
       ])
       expect(placed[2]).toMatchObject({ body: 'One\nTwo', position: kind === 'github' ? { startLine: 12 } : {} })
-      expect([(await forge.drafts()).length, (await forge.comments()).length]).toEqual(draft ? [5, 0] : [0, 5])
+      expect([
+        (await forge.drafts()).length,
+        (await forge.comments()).filter(({ place }) => place === 'inline').length,
+      ]).toEqual(draft ? [5, 0] : [0, 5])
     },
   )
 

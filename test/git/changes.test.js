@@ -34,7 +34,7 @@ test('text stays text, whatever its encoding, a NUL or the attributes say', asyn
   const saved = (word) => ({
     'nul.js': `// \0\n${word}\n`,
     'wide.ps1': Buffer.from(`\uFEFFfirst\r\n${word}\r\n`, 'utf16le'),
-    'latin.c': Buffer.from(`${word}\n`, 'latin1'),
+    'latin.c': Buffer.concat([Buffer.from('// é\n', 'latin1'), Buffer.from(`${word}\n`)]),
     'marked.cs': `\uFEFF${word}\r\n`,
     'hidden.js': `${word}\n`,
   })

@@ -160,24 +160,24 @@ describe('searching', () => {
 
 describe('deriving', () => {
   test('keeps modes and encodings, leaves .git alone, and gives a patch that git applies', async () => {
-    const change = newChange({}, { run: '\uFEFFold\r\n', 'latin.c': Buffer.from('é old\n', 'latin1') })
+    const change = newChange({}, { run: '\uFEFFold\r\n', 'latin.c': Buffer.from('é\nold\n', 'latin1') })
     chmodSync(join(change.root, 'run'), 0o755)
     const head = change.commit({})
     const before = contentsOf(change.root)
     const { repo, checkout } = await opened(change.root)
-    const files = { run: 'new\r\n', 'latin.c': 'é new\n', 'deep/né.js': '' }
+    const files = { run: 'new\r\n', 'latin.c': '\uFFFD\nnew\n', 'deep/né.js': '' }
     const tree = await repo.derive(
       head,
       Object.entries(files).map(([path, content]) => ({ path, content })),
     )
-    expect(await repo.read(tree, 'latin.c')).toBe('é new\n')
+    expect(await repo.read(tree, 'latin.c')).toBe(files['latin.c'])
     expect((await checkout.git(['ls-tree', tree, 'run'])).toString()).toMatch(/^100755/)
     const patch = join(scratch(), 'fix.patch')
     writeFiles('/', { [patch]: await repo.patch(head, tree) })
     expect(contentsOf(change.root)).toEqual(before)
     change.git('apply', patch)
     expect(readFileSync(join(change.root, 'run'), 'utf8')).toBe('\uFEFFnew\r\n')
-    expect(readFileSync(join(change.root, 'latin.c'), 'latin1')).toBe('é new\n')
+    expect(readFileSync(join(change.root, 'latin.c'), 'latin1')).toBe('é\nnew\n')
     expect(existsSync(join(change.root, 'deep/né.js'))).toBe(true)
   })
 

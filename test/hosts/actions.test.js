@@ -55,6 +55,7 @@ test('a verdict reaches the log, the summary, the annotations and the outputs', 
   ])
   expect(outputs).toEqual({
     disposition: 'REQUEST_CHANGES',
+    complete: 'true',
     'blocking-count': '2',
     'reproduced-count': '1',
     'findings-count': '3',

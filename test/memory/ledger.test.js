@@ -36,7 +36,7 @@ test('a later run recalls the whole last review, and its dismissals', async () =
   expect(first.recall()).toEqual({ source: 'ledger', dismissals: [] })
   first.record(aReview())
   first.record(aBusyReview())
-  expect((await opened(first)).recall()).toEqual({
+  expect((await opened(first)).recall()).toMatchObject({
     source: 'ledger',
     previous: aBusyReview(),
     dismissals: [{ id: 'f1f1f102', by: 'maintainer', reason: 'The list never has more than ten entries.' }],
@@ -90,16 +90,14 @@ test.each([
   ['holds a broken review', 'damaged', (path) => query(path, "UPDATE runs SET review = '{}'")],
   ['lacks a table', 'damaged', (path) => query(path, 'DROP TABLE hotspots')],
   ['is newer', 'newer release', (path) => query(path, 'PRAGMA user_version = 2')],
-])('a ledger that %s is set aside unchanged', async (_, cause, spoil) => {
+])('a ledger that %s is a shortfall of every run, and stays unchanged', async (_, cause, spoil) => {
   const { record, recall, path, warnings } = await opened()
   record(aBusyReview())
   spoil(path)
   const bytes = readFileSync(path)
-  expect(recall().previous).toBeUndefined()
   record(aReview())
-  expect(recall().previous).toEqual(aReview())
-  expect(warnings).toEqual([expect.stringContaining(cause)])
-  expect(readFileSync(/moved to (.*), and/.exec(warnings[0])[1]).equals(bytes)).toBe(true)
+  expect(recall()).toEqual({ source: 'none', dismissals: [], shortfall: expect.stringMatching(`${cause}.*delete it`) })
+  expect([warnings, readFileSync(path).equals(bytes)]).toEqual([[expect.stringContaining(cause)], true])
 })
 
 test('the lock of a killed run is taken over', async () => {

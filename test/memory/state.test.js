@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { packReview, readState } from '../../src/memory/state.ts'
+import { packReview, readStates } from '../../src/memory/state.ts'
 import { aBlocker, aFinding, aProof, aReproducer, aReview } from '../support/reviews.js'
 
 /** Text that gzip cannot shrink below three quarters. */
@@ -18,7 +18,7 @@ const withReproducer = (id, bytes, fields) =>
 function stored(review, maxBytes) {
   const { line } = packReview(review, maxBytes)
   expect(line.length).toBeLessThanOrEqual(maxBytes)
-  return readState(line, 'default').value
+  return readStates([line], 'default')
 }
 
 test('long output is shortened first, and the verdict can still be reused', () => {
@@ -67,17 +67,17 @@ test('at any size, each blocker is stored or counted, and a fingerprint means th
 
 test('a state that would grow past the bound is neither read nor written', () => {
   const padded = (bytes) => lineFor(`{"lostBlockers":1}${' '.repeat(bytes)}`)
-  expect(readState(padded(1000), 'default').ok).toBe(true)
-  expect(readState(padded(20_000_000), 'default')).toEqual({ ok: false, error: 'is damaged' })
+  expect(readStates([padded(1000)], 'default')).toEqual({ lostBlockers: 1 })
+  expect(readStates([padded(20_000_000)], 'default').unreadable).toBe('is damaged')
   const { review } = stored(aReview({ findings: [aBlocker({ body: 'a'.repeat(5_000_000) })] }), 50_000)
   expect(review.findings).toHaveLength(1)
 })
 
-test('a state is read only from the last line, and only under its own name', () => {
+test('a state is read only from the start of a line, and only under its own name', () => {
   const { line } = packReview(aReview(), 5000)
-  expect(readState(`${line}\nMore text`, 'default').ok).toBe(false)
-  expect(readState(`Quoted: ${line}`, 'default').ok).toBe(false)
-  expect(readState(line, 'other').ok).toBe(false)
+  expect(readStates([`${line}\nMore text`], 'default').review).toBeDefined()
+  expect(readStates([`Quoted: ${line}`], 'default').unreadable).toBe('is missing')
+  expect(readStates([line], 'other').unreadable).toContain('another name')
 })
 
 test('format 1 opens in this release', () => {
@@ -105,5 +105,5 @@ test('format 1 opens in this release', () => {
     usage: { inputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, outputTokens: 0, costUsd: null },
   }
   const state = { review, lostBlockers: 0 }
-  expect(readState(lineFor(JSON.stringify(state)), 'default')).toMatchObject({ ok: true, value: state })
+  expect(readStates([lineFor(JSON.stringify(state))], 'default')).toMatchObject(state)
 })

@@ -18,7 +18,7 @@ function stored(content) {
 test('a review of format 1 opens and renders', async () => {
   const review = await readStoredReview(join(ROOT, 'test/fixtures/stored/v1/review.json'))
   expect(review.findings[0].proof.reproducer.command).toBe('node bulk-discount.mjs')
-  expect(renderMarkdown(review)).toContain('1 reproduced bug and 1 unproven finding')
+  expect(renderMarkdown(review)).toContain('1 reproduced bug blocks this change; 1 unproven finding')
 })
 
 test.each([

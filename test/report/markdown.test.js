@@ -90,7 +90,8 @@ describe('a finding', () => {
 
   test.each([
     [aProof({ origin: 'new-code' }), 'blocking', 'Reproduced in new code'],
-    [aProof({ status: 'inconclusive' }), 'blocking', 'Unproven (inconclusive)'],
+    [aProof({ status: 'inconclusive', origin: undefined }), 'blocking', 'Unproven (inconclusive)'],
+    [aProof({ status: 'inconclusive' }), 'blocking', 'Unproven on this commit, but reproduced before'],
     [undefined, 'blocking', 'Unproven (not run)'],
     [aProof({ status: 'pre-existing' }), 'suggestion', 'Pre-existing'],
     [aProof(), 'question', 'In doubt'],
@@ -181,7 +182,7 @@ describe('under a size limit', () => {
       const markdown = renderMarkdown(crowded, { maxBytes })
       const html = toHtml(`${markdown}\n\n*end*`)
       expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes)
-      expect(markdown.split('\n')[0]).toContain('40 reproduced bugs and 1 unproven finding block this change')
+      expect(markdown.split('\n')[0]).toContain('40 reproduced bugs block this change')
       expect(html).toMatch(/<em>end<\/em><\/p>$/)
       expect(html.split('<details>')).toHaveLength(html.split('</details>').length)
     },

@@ -45,7 +45,7 @@ describe.each(['isolated', 'restricted', 'unconfined'])('at the level %s', (wher
     expect(built).toEqual({ ending: 'exited', exitCode: 125, output: 'head\nBUG\n', sightings: ['BUG'] })
     const broken = await box.sh('echo ran', { build: 'echo BUG; exit 2', watchFor })
     expect(broken).toEqual({
-      ending: 'setup',
+      ending: 'build',
       exitCode: null,
       detail: 'The build failed with exit code 2.',
       output: 'BUG\n',

@@ -49,8 +49,9 @@ export const FINDER = {
 }
 
 /** A pull request that plants the bug, on a fake forge. Each `job` is that forge's CI job, on a fresh checkout. */
-export async function openStory(fake, pull) {
-  const repository = newChange(cartWith(RIGHT), BUG)
+export const openStory = (fake, pull) => storyOn(fake, newChange(cartWith(RIGHT), BUG), pull)
+
+export async function storyOn(fake, repository, pull) {
   const server = await fake({ repository, pull })
 
   /** With `script` of null the job has no key; by default its lenses find nothing. */

@@ -1,10 +1,10 @@
 import { Buffer } from 'node:buffer'
-import { decodeLine } from '../../text/encoding.ts'
+import { decode } from '../../text/encoding.ts'
 
 /** What the patch's authors said of it: one commit's whole message, or the subjects of several. */
 export function messagesIn(proseOfCommits: string[][]): string[] {
   const messages = proseOfCommits.map((prose) => {
-    const text = prose.map((line) => decodeLine(Buffer.from(line, 'latin1'))).join('\n')
+    const text = prose.map((line) => decode(Buffer.from(line, 'latin1'))).join('\n')
     return text.startsWith('commit ') ? logMessage(text) : mailMessage(text)
   })
   const said = messages.filter((message) => message !== '')
@@ -33,10 +33,10 @@ function mailMessage(mail: string): string {
 /** A mail header writes text beyond ASCII as `=?UTF-8?q?caf=C3=A9?=`. */
 function decodeWords(header: string): string {
   return header.replace(/=\?[\w-]+\?([bq])\?([^?]*)\?=(?: (?==\?))?/gi, (_, scheme: string, data: string) => {
-    if (scheme.toLowerCase() === 'b') return decodeLine(Buffer.from(data, 'base64'))
+    if (scheme.toLowerCase() === 'b') return decode(Buffer.from(data, 'base64'))
     const bytes = data
       .replaceAll('_', ' ')
       .replace(/=([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
-    return decodeLine(Buffer.from(bytes, 'latin1'))
+    return decode(Buffer.from(bytes, 'latin1'))
   })
 }

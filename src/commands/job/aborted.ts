@@ -3,15 +3,17 @@ import { join } from 'node:path'
 import { messageOf } from '../../errors.ts'
 import { remembered } from '../../memory/recall.ts'
 import { renderMarkdown } from '../../report/markdown.ts'
+import { decide } from '../../review/decide.ts'
+import type { Draft } from '../../review/draft.ts'
+import { rangeOf } from '../../review/draft.ts'
 import type { Memory, Review } from '../../review/review.ts'
-import { type Draft, decide } from '../../review/verdict.ts'
 
 const NOT_COMPLETE = 3
 
 /** The verdict of a review that an error or a cancel ended. Earlier findings stand as they were. */
 export function abortedReview(draft: Draft, error: unknown, signal: AbortSignal, memory?: Memory): Review {
   const shortfall = signal.aborted ? messageOf(signal.reason) : `The review broke off: ${messageOf(error)}`
-  return decide({ ...draft, findings: memory ? remembered(memory) : [], shortfalls: [shortfall] })
+  return decide({ ...draft, shortfalls: [shortfall] }, memory && remembered(memory, rangeOf(draft)))
 }
 
 /**

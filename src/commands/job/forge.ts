@@ -26,7 +26,7 @@ export async function openForge(address: PullAddress, fetch: typeof globalThis.f
   return (await import('../../forge/gitlab/forge.ts')).openGitlab(address, fetch)
 }
 
-export type Posting = { job: Job; forge: Forge; pull: Pull; warn: Warn }
+type Posting = { job: Job; forge: Forge; pull: Pull; warn: Warn }
 
 /** For commands that only post: the job's or the operator's pull request, with a token that can write. */
 export async function openPosting(invocation: Invocation, pr: string | undefined): Promise<Posting> {

@@ -63,13 +63,3 @@ export function secretsOf({ given, env }: Invocation): Secrets {
     ...tokens.filter((token) => token !== undefined),
   ])
 }
-
-/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
-const FIXED_WORDS = new Set(['disposition', 'status', 'dropReason', 'origin', 'severity', 'ruling', 'sandbox', 'id'])
-
-/** A copy of `value` with every string in it redacted. */
-export function redacted<T>(value: T, secrets: Secrets): T {
-  const redact = (key: string, each: unknown): unknown =>
-    typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each
-  return JSON.parse(JSON.stringify(value, redact))
-}

@@ -9,19 +9,23 @@ import type { Resolved } from './target.ts'
 const NO_MEMORY: Memory = { source: 'none', dismissals: [] }
 
 /** `gap` tells the verdict's reader why a review has no memory. */
-export type Recalled = { memory: Memory; gap?: string }
+export type Recalled = { memory: Memory; gap?: string; again?: () => Promise<Memory> }
 
 /** Memory is our own comment where there is one, and otherwise, outside CI, the ledger. */
 export async function memoryOf({ host }: Invocation, resolved: Resolved, records: Records): Promise<Recalled> {
   const { forge, options } = resolved
   if (forge && options.comment) {
     const memory = await recall(forge, options.name, records.warn)
-    return memory.source === 'none' && !memory.shortfall ? none('it cannot read its own comment') : { memory }
+    return memory.source === 'none' && !memory.shortfall
+      ? none('it cannot read its own comment')
+      : { memory, again: memory.shortfall ? undefined : () => recall(forge, options.name, () => {}) }
   }
   if (host.ci) return forge ? keptByAnotherJob(forge, options.name, records) : { memory: NO_MEMORY }
   if (await bringsLedger(resolved, records)) return none('the change itself holds a ledger')
   const memory = records.recall()
-  return memory.source === 'none' ? none('its ledger cannot be read') : { memory }
+  return memory.source === 'none' && !memory.shortfall
+    ? none('its ledger cannot be opened')
+    : { memory, again: async () => records.recall() }
 }
 
 function none(cause: string): Recalled {

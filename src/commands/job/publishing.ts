@@ -1,12 +1,13 @@
-import { SetupError } from '../../errors.ts'
+import { messageOf, SetupError } from '../../errors.ts'
 import { isEstablished } from '../../finding/finding.ts'
-import { checkPublishing, publish } from '../../forge/publish/publish.ts'
+import { checkPublishing, type Published, publish } from '../../forge/publish/publish.ts'
 import { openFetch } from '../../network.ts'
 import type { Options } from '../../options/schema.ts'
 import { renderNotice } from '../../report/notice.ts'
+import { decide } from '../../review/decide.ts'
 import type { Review } from '../../review/review.ts'
-import { exitCode, type FailOn } from '../../review/verdict.ts'
-import { count } from '../../text/words.ts'
+import { verdictOf } from '../../review/verdict.ts'
+import { count, present } from '../../text/words.ts'
 import type { Located } from './forge.ts'
 import type { Invocation } from './invocation.ts'
 import type { Records } from './records.ts'
@@ -31,36 +32,45 @@ export async function checkDestination({ given }: Invocation, { forge }: Located
 }
 
 /** Disk first, then the forge, then the host: a failed post loses nothing. Returns the exit code. */
-export async function publishReview(review: Review, invocation: Invocation, destination: Destination): Promise<number> {
+export async function publishReview(given: Review, invocation: Invocation, destination: Destination): Promise<number> {
   const { options, records } = destination
-  const { failOn } = options
-  records.emit({ type: 'run', status: 'ended', disposition: review.disposition })
-  await records.store(review)
+  const store = (review: Review): Promise<Review> =>
+    records.store(review).then(
+      () => review,
+      (error: unknown) => {
+        const shortfall = `The results could not be written to ${records.directory}: ${messageOf(error)}. Free some space there, or set \`out\`.`
+        return decide({ ...review, shortfalls: [...review.shortfalls, shortfall] })
+      },
+    )
+  records.emit({ type: 'run', status: 'ended', disposition: given.disposition })
+  const stored = await store({ ...given, failOn: options.failOn })
   // A shard's verdict is not the change's: `deep-review merge` announces that.
-  const commentUrl = review.shard ? undefined : await announce(review, invocation, destination)
+  const posted = given.shard ? undefined : await announce(stored, invocation, destination)
+  // The comment may have held a blocker that this review did not know.
+  const overruled = posted && verdictOf(posted.review).exitCode !== verdictOf(stored).exitCode
+  const review = overruled ? await store(posted.review) : stored
   await records.close()
 
-  for (const message of letThrough(review, failOn)) records.warn(message)
-  await invocation.host.present(review, { directory: records.directory, commentUrl })
-  return exitCode(review, failOn)
+  for (const message of letThrough(review)) records.warn(message)
+  await invocation.host.present(review, { directory: records.directory, commentUrl: posted?.commentUrl })
+  return verdictOf(review).exitCode
 }
 
 /** What a green job would otherwise hide. */
-function letThrough(review: Review, failOn: FailOn): string[] {
-  if (exitCode(review, failOn) !== 0) return []
+function letThrough(review: Review): string[] {
+  if (verdictOf(review).exitCode !== 0) return []
   const unproven = review.findings.filter((finding) => finding.status === 'blocking' && !isEstablished(finding))
-  const passes = `\`fail-on: ${failOn}\` lets ${count(unproven.length, 'unproven blocker')} pass.`
-  return [
-    ...(review.complete ? [] : [`The review is not complete. ${review.shortfalls.join(' ')}`]),
-    ...(unproven.length > 0 ? [passes] : []),
-  ]
+  return present([
+    !review.complete && `The review is not complete. ${review.shortfalls.join(' ')}`,
+    unproven.length && `\`fail-on: ${review.failOn}\` lets ${count(unproven.length, 'unproven blocker')} pass.`,
+  ])
 }
 
 async function announce(
   review: Review,
   { host, env }: Invocation,
   destination: Destination,
-): Promise<string | undefined> {
+): Promise<Published | undefined> {
   const { options, job, forge } = destination
   const { emit, warn } = destination.records
   const channels = { warn, emit, ask: host.ask?.bind(host) }
@@ -68,7 +78,7 @@ async function announce(
   if (review.disposition !== 'SKIPPED' && (options.notifyWebhook || options.telegramToken || options.telegramChat)) {
     const { sendNotice } = await import('../../forge/notice.ts')
     const link = posted?.commentUrl ?? review.change.pull?.url ?? job?.runUrl
-    await sendNotice(renderNotice(review, link), options, { fetch: await openFetch(env), warn })
+    await sendNotice(renderNotice(posted?.review ?? review, link), options, { fetch: await openFetch(env), warn })
   }
-  return posted?.commentUrl
+  return posted
 }

@@ -5,8 +5,8 @@ import { openTrace } from '../../output/trace.ts'
 import type { Emit, ReviewEvent, Warn } from '../../review/events.ts'
 import type { Memory, Review } from '../../review/review.ts'
 import type { Secrets } from '../../secrets/secrets.ts'
+import { redacted } from '../../secrets/secrets.ts'
 import type { Invocation } from './invocation.ts'
-import { redacted } from './invocation.ts'
 
 /** The files under `out`, and the host's log. All that passes through here is redacted. */
 export type Records = {
@@ -49,11 +49,10 @@ export async function openRecords(
     recall: () => book?.recall() ?? { source: 'none', dismissals: [] },
     async store(review) {
       book?.record(review)
-      await trace.begin()
+      await trace.begin(review.disposition === 'SKIPPED')
       await writeResults(directory, review, emit)
     },
     async close() {
-      book?.close()
       await trace.close()
     },
   }
@@ -63,16 +62,16 @@ export async function openRecords(
  * Until its first task starts, a review can still be refused, and must then leave the former results as they are.
  * So they are cleared only at that point, and the events before it wait.
  */
-function lateTrace(directory: string, secrets: Secrets): Trace & { begin: () => Promise<void> } {
+function lateTrace(directory: string, secrets: Secrets): Trace & { begin: (skipped?: boolean) => Promise<void> } {
   const waiting: ReviewEvent[] = []
   let trace: Trace | undefined
   let beginning: Promise<void> | undefined
-  const open = async (): Promise<void> => {
-    await prepareOut(directory)
+  const open = async (skipped?: boolean): Promise<void> => {
+    await prepareOut(directory, skipped)
     trace = openTrace(directory, (text) => secrets.redact(text))
     for (const event of waiting.splice(0)) trace.emit(event)
   }
-  const begin = (): Promise<void> => (beginning ??= open())
+  const begin = (skipped?: boolean): Promise<void> => (beginning ??= open(skipped))
   return {
     begin,
     emit(event) {

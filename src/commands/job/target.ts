@@ -74,7 +74,7 @@ export async function resolveTarget(
 const MAX_INTENT_BYTES = 1_000_000
 
 /** What the operator gave as `brief` or `spec`: the text itself, or a file that holds it. */
-export async function statedIntent({ brief, spec }: Options, cwd: string): Promise<Intent | undefined> {
+async function statedIntent({ brief, spec }: Options, cwd: string): Promise<Intent | undefined> {
   const given = Object.entries({ brief, spec }).filter((entry): entry is [string, string] => entry[1] !== undefined)
   if (given.length === 0) return undefined
   const texts = await Promise.all(given.map(([option, value]) => textOrFile(option, value, cwd)))

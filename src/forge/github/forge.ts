@@ -73,13 +73,15 @@ async function readPull({ octokit, service, repo, number }: Client): Promise<Pul
 }
 
 async function listComments({ octokit, repo, number }: Client): Promise<Comment[]> {
-  const [timeline, inline] = await Promise.all([
+  const [timeline, inline, reviews] = await Promise.all([
     octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }),
     octokit.paginate(octokit.rest.pulls.listReviewComments, { ...repo, pull_number: number, per_page: 100 }),
+    octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, pull_number: number, per_page: 100 }),
   ])
   const comments = [
     ...timeline.map((raw) => commentOf('timeline', raw)),
     ...inline.map((raw) => commentOf('inline', raw)),
+    ...reviews.filter(({ state, body }) => state !== 'PENDING' && body).map((raw) => commentOf('review', raw)),
   ]
   return comments.sort((a, b) => a.id - b.id)
 }
@@ -91,13 +93,13 @@ function commentOf(place: Comment['place'], raw: RawComment): Comment {
 const ACTIONS_BOT = 'github-actions[bot]'
 
 /** A deleted account's comments have no user. */
-export function accountOf(user: { login: string; type?: string } | null): Account {
+function accountOf(user: { login: string; type?: string } | null): Account {
   const name = user?.login ?? 'ghost'
   return { id: name.toLowerCase(), name, bot: user?.type === 'Bot' || name.endsWith('[bot]') }
 }
 
 /** `GET /user` serves only a person's token. The job's token and an app's are refused, and GraphQL knows their name. */
-export async function whoAmI(client: Client): Promise<Account> {
+async function whoAmI(client: Client): Promise<Account> {
   try {
     return accountOf((await client.octokit.rest.users.getAuthenticated()).data)
   } catch (error) {

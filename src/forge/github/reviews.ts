@@ -1,4 +1,4 @@
-import type { Batch, Draft, DraftAction, InlineNote } from '../port.ts'
+import type { Batch, DraftAction, DraftComment, InlineNote } from '../port.ts'
 import { ForgeError, unlessMissing } from '../port.ts'
 import { type Client, graphql } from './client.ts'
 
@@ -25,13 +25,13 @@ export async function annotate(client: Client, notes: InlineNote[], batch: Batch
   })
 }
 
-export async function drafts(client: Client): Promise<Draft[]> {
+export async function drafts(client: Client): Promise<DraftComment[]> {
   const pending = await pendingReview(client)
   return pending ? commentsOf(client, pending) : []
 }
 
 /** GitHub submits or deletes a pending review only as a whole, and a person may have added comments to ours. */
-export async function settle(client: Client, ours: Draft[], action: DraftAction): Promise<void> {
+export async function settle(client: Client, ours: DraftComment[], action: DraftAction): Promise<void> {
   const pending = ours.length > 0 ? await pendingReview(client) : undefined
   if (!pending) return
   const { pulls } = client.octokit.rest
@@ -77,7 +77,7 @@ async function pendingReview(client: Client): Promise<Pending | undefined> {
   return reviews.find((review) => review.state === 'PENDING')
 }
 
-async function commentsOf(client: Client, pending: Pending): Promise<Draft[]> {
+async function commentsOf(client: Client, pending: Pending): Promise<DraftComment[]> {
   const { octokit } = client
   const query = { ...pullOf(client), review_id: pending.id, per_page: 100 }
   const comments = await octokit.paginate(octokit.rest.pulls.listCommentsForReview, query)

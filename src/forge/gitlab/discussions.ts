@@ -1,5 +1,5 @@
-import type { Anchor } from '../../finding/finding.ts'
-import type { Batch, Draft, DraftAction, InlineNote } from '../port.ts'
+import type { Anchor } from '../../finding/facts.ts'
+import type { Batch, DraftAction, DraftComment, InlineNote } from '../port.ts'
 import { ForgeError, hasFault, unlessMissing } from '../port.ts'
 import type { Client } from './client.ts'
 
@@ -24,13 +24,13 @@ export async function annotate(client: Client, notes: InlineNote[], { head, draf
   }
 }
 
-export async function drafts({ api, project, number }: Client): Promise<Draft[]> {
+export async function drafts({ api, project, number }: Client): Promise<DraftComment[]> {
   const notes = await api.MergeRequestDraftNotes.all(project, number, { perPage: 100 })
   return notes.map(({ id, note }) => ({ id, body: note }))
 }
 
 /** One by one, since GitLab's bulk call would publish a person's own drafts too. */
-export async function settle(client: Client, ours: Draft[], action: DraftAction): Promise<void> {
+export async function settle(client: Client, ours: DraftComment[], action: DraftAction): Promise<void> {
   const { api, project, number } = client
   for (const { id } of ours) {
     if (action === 'drop') await unlessMissing(api.MergeRequestDraftNotes.remove(project, number, id))

@@ -1,9 +1,9 @@
 import { bearsMarker } from '../markers.ts'
-import type { Draft, DraftAction, Forge } from '../port.ts'
+import type { DraftAction, DraftComment, Forge } from '../port.ts'
 import { persist } from '../retry.ts'
 
 /** The token is a person's, who may have drafts of their own beside ours. */
-export async function ourDrafts(forge: Forge): Promise<Draft[]> {
+export async function ourDrafts(forge: Forge): Promise<DraftComment[]> {
   return (await forge.drafts()).filter((draft) => bearsMarker(draft.body))
 }
 

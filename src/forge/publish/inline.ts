@@ -10,7 +10,7 @@ import { persist } from '../retry.ts'
 import { ourDrafts } from './drafts.ts'
 
 /** `summarised` says that a summary comment shows every finding, so one without a place needs no comment. */
-export type InlineOptions = { head: string; draft: boolean; maxInline: number; summarised: boolean; warn: Warn }
+type InlineOptions = { head: string; draft: boolean; maxInline: number; summarised: boolean; warn: Warn }
 
 type Note = InlineNote & { finding: Finding }
 type Work = { review: Review; forge: Forge; batch: Batch; deadline: number }
@@ -39,7 +39,7 @@ export async function postInline(review: Review, forge: Forge, options: InlineOp
   if (!draft) await removeRepeats(notes, work)
 }
 
-export async function ourComments(forge: Forge): Promise<Comment[]> {
+async function ourComments(forge: Forge): Promise<Comment[]> {
   const [self, comments] = await Promise.all([forge.identity(), forge.comments()])
   return writtenBy(self, comments)
 }

@@ -1,10 +1,10 @@
 import type { Pull } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
-import { readState } from '../../memory/state.ts'
+import { readStates, withLasting } from '../../memory/state.ts'
 import { headline } from '../../report/headline.ts'
 import type { Emit, Warn } from '../../review/events.ts'
-import type { Review } from '../../review/review.ts'
-import { exitCode, type FailOn } from '../../review/verdict.ts'
+import type { FailOn, Review } from '../../review/review.ts'
+import { verdictOf } from '../../review/verdict.ts'
 import { count } from '../../text/words.ts'
 import { explain } from '../failures.ts'
 import { type CommitStatus, DRAFT_ACTIONS, type DraftAction, type Forge } from '../port.ts'
@@ -13,7 +13,7 @@ import { ourDrafts, settleDrafts } from './drafts.ts'
 import { markClosed, postInline } from './inline.ts'
 import { ourSummaries, postSummary } from './summary.ts'
 
-export type PublishOptions = {
+type PublishOptions = {
   comment: boolean
   inline: 'off' | 'comment' | 'pending'
   maxInline: number
@@ -28,8 +28,11 @@ type Channels = {
   ask?: (question: string, choices: DraftAction[]) => Promise<DraftAction | undefined>
 }
 
-/** `delivered` is false when something that was asked for is not on the forge. A warning has said what. */
-type Published = { commentUrl?: string; delivered: boolean }
+/**
+ * `delivered` is false when something that was asked for is not on the forge. A warning has said what.
+ * `review` is the one that was given, with what the comment remembered joined to it.
+ */
+export type Published = { commentUrl?: string; delivered: boolean; review: Review }
 
 /** Refuses, before anything is spent, what could never be posted. */
 export async function checkPublishing(forge: Forge, { inline }: Pick<PublishOptions, 'inline'>): Promise<void> {
@@ -47,18 +50,18 @@ export async function checkPublishing(forge: Forge, { inline }: Pick<PublishOpti
 
 /** Posts what the options ask for. Each part fails alone, with a warning, and it never rejects. */
 export async function publish(
-  review: Review,
+  given: Review,
   forge: Forge,
   options: PublishOptions,
   channels: Channels,
 ): Promise<Published> {
   const { comment, inline, maxInline, commitStatus, failOn, runUrl } = options
   const { warn, emit } = channels
-  if (!comment && inline === 'off' && !commitStatus) return { delivered: true }
-  const pull = await currentPull(review, forge, warn)
-  if (!pull) return { delivered: false }
+  const result: Published = { delivered: true, review: { ...given, failOn } }
+  if (!comment && inline === 'off' && !commitStatus) return result
+  const pull = await writablePull(forge, warn)
+  if (!pull) return { ...result, delivered: false }
 
-  const result: Published = { delivered: true }
   const attempt = async (what: string, work: () => Promise<void>): Promise<void> => {
     try {
       await work()
@@ -67,23 +70,38 @@ export async function publish(
       warn(`Could not ${what}. ${explain(error, pull)}`)
     }
   }
-  if (review.disposition === 'SKIPPED' && (await isReviewed(pull, forge, review.name))) return result
+  const { head } = given.change
+  const skipped = given.disposition === 'SKIPPED'
+  if (head !== pull.headSha && !(head === null && skipped)) {
+    const proved = comment && given.findings.some(({ status, proof }) => status === 'blocking' && proof?.origin)
+    const outcome = proved ? 'Only its blockers were posted, for the next run to check' : 'Nothing was posted'
+    warn(
+      `${outcome}: this review is of ${head?.slice(0, 7) ?? 'uncommitted work'}, and the head is now ${pull.headSha.slice(0, 7)}.`,
+    )
+    if (proved) await attempt('post the comment', () => handOn(result.review, forge, pull, options, warn))
+    return { ...result, delivered: false }
+  }
+  // A skipped run, such as the re-run of a fork's job, must not hide the verdict that its commit already has.
+  if (skipped && (await storedReview(forge, given.name).catch(() => undefined))?.change.head === pull.headSha)
+    return result
   if (comment) {
     await attempt('post the comment', async () => {
-      result.commentUrl = await postSummary(review, forge, { runUrl, warn })
-      emit({ type: 'output', surface: 'comment', location: result.commentUrl })
+      const { url, review } = await postSummary(result.review, forge, { runUrl, warn })
+      Object.assign(result, { commentUrl: url, review })
+      emit({ type: 'output', surface: 'comment', location: url })
     })
   }
+  const { review, commentUrl } = result
   if (commitStatus) {
     await attempt('set the commit status', async () => {
-      await persist(() => forge.setStatus(pull.headSha, statusOf(review, failOn, result.commentUrl ?? runUrl)))
+      await persist(() => forge.setStatus(pull.headSha, commitStatusOf(review, commentUrl ?? runUrl)))
       emit({ type: 'output', surface: 'commit status', location: pull.headSha })
     })
   }
   if (inline !== 'off') {
     await attempt('mark the fixed inline comments', () => markClosed(review, forge))
     await attempt('post the inline comments', async () => {
-      const summarised = result.commentUrl !== undefined
+      const summarised = commentUrl !== undefined
       await checkPublishing(forge, options)
       await postInline(review, forge, { head: pull.headSha, draft: inline === 'pending', maxInline, summarised, warn })
       if (inline === 'pending') await offerDrafts(forge, pull, channels)
@@ -93,26 +111,36 @@ export async function publish(
   return result
 }
 
-/** The pull request, if we may write to it and the review is of its present head. */
-async function currentPull(review: Review, forge: Forge, warn: Warn): Promise<Pull | undefined> {
+async function writablePull(forge: Forge, warn: Warn): Promise<Pull | undefined> {
   try {
     if (forge.readOnly) throw new Error(forge.readOnly)
-    const pull = await forge.pull()
-    const { head } = review.change
-    if (head === pull.headSha || (head === null && review.disposition === 'SKIPPED')) return pull
-    const reviewed = head?.slice(0, 7) ?? 'uncommitted work'
-    warn(`Nothing was posted: this review is of ${reviewed}, and the head is now ${pull.headSha.slice(0, 7)}.`)
+    return await forge.pull()
   } catch (error) {
     warn(`Nothing was posted. ${explain(error)}`)
+    return undefined
   }
-  return undefined
 }
 
-/** A skipped run, such as the re-run of a fork's job, must not hide the verdict that its commit already has. */
-async function isReviewed(pull: Pull, forge: Forge, name: string): Promise<boolean> {
-  const [summary] = await ourSummaries(forge, name).catch(() => [])
-  const state = summary && readState(summary.body, name)
-  return state?.ok === true && state.value.review?.change.head === pull.headSha
+/** A push has overtaken this review, but what it proved must reach the verdict on the new head. */
+async function handOn(
+  review: Review,
+  forge: Forge,
+  pull: Pull,
+  { runUrl, commitStatus }: PublishOptions,
+  warn: Warn,
+): Promise<void> {
+  const stored = await storedReview(forge, review.name)
+  const newer = stored?.change.head === pull.headSha ? stored : undefined
+  const posted = await postSummary(newer ? withLasting(newer, review) : review, forge, { runUrl, warn })
+  if (newer && commitStatus)
+    await persist(() => forge.setStatus(pull.headSha, commitStatusOf(posted.review, posted.url)))
+}
+
+async function storedReview(forge: Forge, name: string): Promise<Review | undefined> {
+  return readStates(
+    (await ourSummaries(forge, name)).map(({ body }) => body),
+    name,
+  ).review
 }
 
 async function offerDrafts(forge: Forge, pull: Pull, { emit, warn, ask }: Channels): Promise<void> {
@@ -130,10 +158,10 @@ const DESCRIPTION_LENGTH = 140
 const STATES = { 0: 'success', 1: 'failure', 3: 'error' } as const
 
 /** A change that is still owed a review waits, so that a required status cannot be met by a run without a key. */
-export function statusOf(review: Review, failOn: FailOn, url: string | undefined): CommitStatus {
+function commitStatusOf(review: Review, url: string | undefined): CommitStatus {
   return {
     name: review.name === 'default' ? 'deep-review' : `deep-review/${review.name}`,
-    state: review.keyless ? 'pending' : STATES[exitCode(review, failOn)],
+    state: review.keyless ? 'pending' : STATES[verdictOf(review).exitCode],
     description: describe(review),
     url,
   }

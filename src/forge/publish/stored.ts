@@ -1,7 +1,10 @@
 import type { Pull } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
+import { assess } from '../../finding/assess.ts'
+import { lasting } from '../../memory/recall.ts'
+import { decide, historiesOf } from '../../review/decide.ts'
+import { rangeOf } from '../../review/draft.ts'
 import type { Memory, Review } from '../../review/review.ts'
-import { dismiss } from '../../review/verdict.ts'
 
 /** A stored review may come from a job that ran someone else's workflow, so it is checked against the forge. */
 export function checkStored({ change, shard }: Review, pull: Pull): void {
@@ -33,14 +36,14 @@ export function checkStored({ change, shard }: Review, pull: Pull): void {
  * reused in place of a review, and dismisses nothing that a maintainer has not.
  */
 export function vouchedFor(review: Review, { forge, number, url, blobUrl }: Pull, memory: Memory): Review {
-  const dismissed = new Set(memory.dismissals.map(({ id }) => id))
-  const own = review.findings.filter(({ id, status }) => status !== 'dismissed' || dismissed.has(id))
-  // A review without memory cannot close an earlier blocker, so a dismissal has to do that here.
-  const earlier = (memory.previous?.findings ?? [])
-    .filter(({ id }) => dismissed.has(id) && !own.some((finding) => finding.id === id))
-    .map((finding) => dismiss(finding, memory.dismissals))
+  const histories = historiesOf(review).map(({ id, facts }) => ({
+    id,
+    facts: facts.filter(({ type }) => type !== 'dismissed'),
+  }))
+  const earlier = memory.previous ? lasting(memory.previous) : []
   const change = { ...review.change, pull: { forge, number, url, blobUrl } }
-  return { ...review, change, findings: [...own, ...earlier], fingerprint: undefined }
+  const findings = assess(histories, rangeOf(review))
+  return decide({ ...review, change, findings, fingerprint: undefined }, earlier, memory.dismissals)
 }
 
 /** One server may go by several names, and the forges ignore the case of a project's. */

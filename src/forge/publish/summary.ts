@@ -1,11 +1,14 @@
+import { claimsToBeSummary } from '../../memory/comment.ts'
+import { readStates, withLasting } from '../../memory/state.ts'
 import type { Review } from '../../review/review.ts'
 import { explain } from '../failures.ts'
-import { claimsToBeSummary, writtenBy } from '../markers.ts'
+import { writtenBy } from '../markers.ts'
 import type { Comment, Forge } from '../port.ts'
 import { hasFault } from '../port.ts'
 import { persist } from '../retry.ts'
-import { type BodyOptions, summaryBody } from './summary-body.ts'
+import { type BodyOptions, summaryBody, withStored } from './summary-body.ts'
 
+type Posted = { url: string; review: Review }
 type SummaryOptions = Omit<BodyOptions, 'maxBytes'>
 
 /** Our summary comments under this name, oldest first. There is one, unless two jobs have just overlapped. */
@@ -14,25 +17,31 @@ export async function ourSummaries(forge: Forge, name: string): Promise<Comment[
   return writtenBy(self, comments).filter((comment) => claimsToBeSummary(comment, name))
 }
 
-/** Leaves exactly one summary comment, which holds this review, and gives its URL. */
-export async function postSummary(review: Review, forge: Forge, options: SummaryOptions): Promise<string> {
-  const write = async (existing: Comment[]): Promise<Comment> => {
-    const body = summaryBody(review, existing, { ...options, maxBytes: forge.maxBytes })
-    return replace(forge, existing, body)
+/** Leaves exactly one summary comment. It holds this review, joined to what the comment remembered. */
+export async function postSummary(review: Review, forge: Forge, options: SummaryOptions): Promise<Posted> {
+  const write = async (existing: Comment[]): Promise<Posted> => {
+    const joined = withStored(review, existing)
+    const comment = await replace(
+      forge,
+      existing,
+      summaryBody(joined, existing, { ...options, maxBytes: forge.maxBytes }),
+    )
+    return { url: comment.url, review: joined }
   }
-  let existing: Comment[] = []
-  const written = await persist(async () => {
-    existing = await ourSummaries(forge, review.name)
-    return write(existing)
-  })
-  if (existing.some(({ id }) => id === written.id)) return written.url
-  // Another job may have posted in the same moment. Both then keep the oldest comment, so they agree on one.
+  const written = await persist(async () => write(await ourSummaries(forge, review.name)))
+  // No forge edits a comment only if it is unchanged, so another job may have written in the same moment.
   try {
     const now = await ourSummaries(forge, review.name)
-    return (now.length > 1 ? await write(now) : written).url
+    const stored = readStates(
+      now.map(({ body }) => body),
+      review.name,
+    ).review
+    const overwritten =
+      stored !== undefined && stored.durationMs !== written.review.durationMs && withLasting(stored, review) !== stored
+    return now.length > 1 || overwritten ? await write(now) : written
   } catch (error) {
     options.warn(`The comment is posted, but a second one could not be ruled out. ${explain(error)}`)
-    return written.url
+    return written
   }
 }
 

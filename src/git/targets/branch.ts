@@ -1,7 +1,15 @@
 import type { Target } from '../../change/change.ts'
 import { SetupError } from '../../errors.ts'
 import { type Fetch, isShallow } from '../fetcher.ts'
-import { FETCH_REMEDY, FIRST_DEPTH, findMergeBase, resolveCommit, subjectsBetween, type Tip } from '../history.ts'
+import {
+  FETCH_REMEDY,
+  FIRST_DEPTH,
+  findMergeBase,
+  resolveCommit,
+  startOfChange,
+  subjectsBetween,
+  type Tip,
+} from '../history.ts'
 import { gitLines, gitText } from '../process.ts'
 import type { Workspace } from '../workspace.ts'
 import { currentBranch, fetchFromRemotes, namedTip, type Pinning, remoteNames, short } from './pinning.ts'
@@ -23,7 +31,7 @@ export async function pinBranch(pinning: Pinning, request: Request): Promise<Tar
   const base = request.base
     ? await namedTip(workspace, request.base, fetchMissing)
     : await discoverBase(workspace, fetch, request.defaultBranch, head)
-  const mergeBase = await findMergeBase(workspace, fetch, base, head)
+  const mergeBase = await startOfChange(workspace, await findMergeBase(workspace, fetch, base, head), base.id, head.id)
   if (mergeBase === head.id && isLocal) return pinWorkingTree(pinning)
   const lateGaps = isLocal ? editGaps(workspace) : undefined
   const messages = await subjectsBetween(workspace, mergeBase, head.id)

@@ -8,6 +8,7 @@ import {
   findMergeBase,
   parentsOf,
   resolveCommit,
+  startOfChange,
   subjectsBetween,
   type Tip,
 } from '../history.ts'
@@ -36,6 +37,7 @@ export async function pinPull({ workspace, access, signal }: Pinning, request: R
   let mergeBase = await findMergeBase(workspace, fetch, base, head)
   if (mergeBase === head.id && !request.base)
     mergeBase = await findMergeBase(workspace, fetch, await baseBeforeMerge(context, base, head), head)
+  else mergeBase = await startOfChange(workspace, mergeBase, base.id, head.id)
   return {
     kind: 'pull',
     label: `${name} against ${base.name}`,

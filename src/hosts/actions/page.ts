@@ -55,6 +55,7 @@ function setOutputs(review: Review, { directory, commentUrl }: Results): void {
   const { blocking, reproduced, findings } = figures(review)
   const outputs = {
     disposition: review.disposition,
+    complete: review.complete && review.disposition !== 'SKIPPED',
     'blocking-count': blocking,
     'reproduced-count': reproduced,
     'findings-count': findings,

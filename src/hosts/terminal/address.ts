@@ -79,7 +79,7 @@ function projectOf({ hostname, origin, path }: Remote, { serverUrl }: Server): s
 }
 
 /** `origin` is absent for SSH, whose port says nothing of the web server's and whose path has no sub-path. */
-export type Remote = { hostname: string; path: string; origin?: string }
+type Remote = { hostname: string; path: string; origin?: string }
 
 const SCP_FORM = /^(?:[^@/]+@)?([^:/]{2,}):(?!\/\/)(.+)$/
 
@@ -87,7 +87,7 @@ const SCP_FORM = /^(?:[^@/]+@)?([^:/]{2,}):(?!\/\/)(.+)$/
 const ALIASES: Record<string, string> = { 'ssh.github.com': 'github.com', 'altssh.gitlab.com': 'gitlab.com' }
 
 /** Where a git remote's URL points, without its credentials. A local path gives nothing. */
-export function parseRemote(text: string): Remote | undefined {
+function parseRemote(text: string): Remote | undefined {
   const [, host, path] = SCP_FORM.exec(text) ?? []
   if (host && path) return remoteAt(host, path)
   if (!URL.canParse(text)) return undefined

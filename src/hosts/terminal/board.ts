@@ -69,7 +69,7 @@ function renderRow(row: TaskRow, nameWidth: number, { cyan, green, red, dim }: C
   return `  ${mark} ${escapeText(row.name, 'log-line').padEnd(nameWidth)} ${dim(seconds.padStart(4))}  ${dim(detail)}`
 }
 
-export type TaskRow = {
+type TaskRow = {
   name: string
   state: 'running' | 'done' | 'failed'
   /** What it is doing, or why it failed. */
@@ -87,7 +87,7 @@ const ACTIVITIES: Record<string, string> = {
 }
 
 /** Brings the rows of the progress display, by task name, up to date with an event. */
-export function track(rows: Map<string, TaskRow>, event: ReviewEvent, now: number): void {
+function track(rows: Map<string, TaskRow>, event: ReviewEvent, now: number): void {
   if (event.type === 'candidate') {
     const row = rows.get(event.task)
     if (row) row.candidates += 1
@@ -102,7 +102,7 @@ export function track(rows: Map<string, TaskRow>, event: ReviewEvent, now: numbe
   else rows.set(name, { ...row, state: event.status, detail: event.error ?? '', endedAt: now })
 }
 
-export function detailOf({ state, detail, candidates }: TaskRow): string {
+function detailOf({ state, detail, candidates }: TaskRow): string {
   return state === 'done' && candidates > 0 ? counted(candidates, 'candidate') : detail
 }
 

@@ -1,5 +1,7 @@
 import type { Reproducer } from '../../finding/claim.ts'
-import type { Finding, Proof, ProofRun, Remark } from '../../finding/finding.ts'
+import type { Remark } from '../../finding/facts.ts'
+import type { Finding } from '../../finding/finding.ts'
+import type { Proof, ProofRun } from '../../finding/proof.ts'
 import { fenced } from '../../text/escape.ts'
 import { clipped, dotted, excerpt, paragraphs } from '../../text/words.ts'
 import { keyRemarks, outcomesOf, SIDES } from '../labels.ts'

@@ -2,7 +2,7 @@ import { type Finding, isEstablished } from '../../finding/finding.ts'
 import { escapeText, fenced } from '../../text/escape.ts'
 import { clipped, dotted, excerpt, paragraphs } from '../../text/words.ts'
 import { fixDiff } from '../fix-diff.ts'
-import { factsOf, keyRemarks, proofLabel } from '../labels.ts'
+import { detailsOf, keyRemarks, proofLabel } from '../labels.ts'
 import { evidence, languageOf, remarkText } from './evidence.ts'
 import { code, labelled, line, type Page, placeLink, prose } from './markup.ts'
 
@@ -23,7 +23,7 @@ export function blockerInFull(finding: Finding, number: string, page: Page): str
 }
 
 function byline(finding: Finding, page: Page): string {
-  return dotted(labelOf(finding), placeLink(finding, page), factsLine(finding, page))
+  return dotted(labelOf(finding), placeLink(finding, page), detailsLine(finding, page))
 }
 
 /** The body of a list item. The backslash is a line break that the job summary honours too. */
@@ -45,8 +45,8 @@ export function labelOf(finding: Finding): string {
   return label ? `**${label}** ${detail}` : ''
 }
 
-export function factsLine(finding: Finding, page: Page): string {
-  return dotted(...factsOf(finding, page.review).map((fact) => line(fact, page)), `id ${code(finding.id)}`)
+export function detailsLine(finding: Finding, page: Page): string {
+  return dotted(...detailsOf(finding, page.review).map((fact) => line(fact, page)), `id ${code(finding.id)}`)
 }
 
 /** Why the finding is believed, and what speaks against it. */

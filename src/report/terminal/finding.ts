@@ -1,9 +1,10 @@
-import { type Finding, isEstablished, type Proof } from '../../finding/finding.ts'
+import { type Finding, isEstablished } from '../../finding/finding.ts'
+import type { Proof } from '../../finding/proof.ts'
 import type { Review } from '../../review/review.ts'
 import { escapeText } from '../../text/escape.ts'
 import { dotted, excerpt } from '../../text/words.ts'
 import { fixDiff } from '../fix-diff.ts'
-import { factsOf, keyRemarks, outcomesOf, placeText, proofLabel } from '../labels.ts'
+import { detailsOf, keyRemarks, outcomesOf, placeText, proofLabel } from '../labels.ts'
 import type { Style, Writer } from './writer.ts'
 
 const INDENT = 4
@@ -14,7 +15,7 @@ export function findingInFull(finding: Finding, review: Review, writer: Writer):
   const { id, title, body, trigger, causedBy, proof } = finding
   const tone = toneOf(finding, writer)
   const label = proofLabel(finding)?.join(' ')
-  const facts = dotted(...factsOf(finding, review), `id ${id}`)
+  const facts = dotted(...detailsOf(finding, review), `id ${id}`)
   const place = colours.cyan(escapeText(placeText(finding), 'log-line'))
   return [
     ...writer.prose(title, { indent: 2, lead: '● ', leadStyle: tone, style: colours.bold }),

@@ -1,11 +1,12 @@
 import { isOpen } from '../../finding/finding.ts'
 import { digest } from '../../finding/identity.ts'
 import { fixLoop } from '../../proof/fix-loop.ts'
-import { createRunner, deservesAnotherTry } from '../../proof/runner.ts'
+import { createRunner } from '../../proof/runner.ts'
 import type { ReviewRequest, Services } from '../../stages/stage.ts'
+import { decide } from '../decide.ts'
+import { rangeOf } from '../draft.ts'
 import { review } from '../pipeline.ts'
 import type { Review } from '../review.ts'
-import { decide } from '../verdict.ts'
 import { draftOf } from './assemble.ts'
 
 /**
@@ -23,7 +24,9 @@ export async function reviewChange(request: ReviewRequest, conditions: unknown, 
   const recalled = { source: memory.source, previousHead: previous?.change.head ?? undefined }
   const same = fingerprint && previous?.complete && previous.fingerprint === fingerprint
   if (same && !(await canProveMore(previous, request, services))) {
-    return decide({ ...previous, change: draft.change, memory: { ...recalled, reused: true } }, memory.dismissals)
+    // The facts name other commits, but the same content.
+    const sameContent = { ...draft.change, range: rangeOf(previous) }
+    return decide({ ...previous, change: sameContent, memory: { ...recalled, reused: true } }, [], memory.dismissals)
   }
 
   const reviewed = await review(request, services)
@@ -33,9 +36,9 @@ export async function reviewChange(request: ReviewRequest, conditions: unknown, 
   return { ...result, fingerprint, memory: { ...recalled, reused: false } }
 }
 
-async function canProveMore({ findings }: Review, { change }: ReviewRequest, services: Services): Promise<boolean> {
-  const runner = createRunner(change, services)
-  const answers = await Promise.all(findings.filter(isOpen).map(({ proof }) => deservesAnotherTry(proof, runner)))
+async function canProveMore({ findings }: Review, request: ReviewRequest, services: Services): Promise<boolean> {
+  const runner = createRunner(request, services)
+  const answers = await Promise.all(findings.filter(isOpen).map(({ proof }) => runner.hasMoreFor(proof)))
   return answers.includes(true)
 }
 

@@ -7,7 +7,7 @@ import { type Allowance, linesWithin } from './allowance.ts'
 import { clip, oneLine, pathText, quoted, tagged } from './quoting.ts'
 
 /** What a reviewer knows before it reads the code. `gaps` names what had to be cut. */
-export type Background = { blocks: string[]; gaps: string[] }
+type Background = { blocks: string[]; gaps: string[] }
 
 export function background(change: Change, paths: Set<string>, memory: Memory, allowance: Allowance): Background {
   const gaps: string[] = []

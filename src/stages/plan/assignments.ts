@@ -10,7 +10,7 @@ import type { Shard } from './shards.ts'
 import type { Assignment } from './tasks.ts'
 import { isTriggered, type Touched } from './triggers.ts'
 
-export type Briefing = {
+type Briefing = {
   panel: Panel
   touched: Touched
   hotspots: Hotspot[]

@@ -2,7 +2,7 @@ import type { Price } from '../../agent/prices.ts'
 import { estimateTokens } from '../../agent/tokens.ts'
 import type { Plan } from '../../review/plan.ts'
 
-export type Estimate = { tokens: number; usd: number | null }
+type Estimate = { tokens: number; usd: number | null }
 
 /** The tools and the system prompt. */
 const PREFIX = 4500

@@ -8,7 +8,7 @@ import { type Reading, readChanged } from '../context/reading.ts'
 import { cutView, focusedView, type View } from '../context/view.ts'
 
 /** What there is to read. A lock file has an empty view, which keeps a place in a shard for its extract. */
-export type Material = { readings: Reading[]; views: View[]; omitted: Map<string, Omission> }
+type Material = { readings: Reading[]; views: View[]; omitted: Map<string, Omission> }
 export type Omission = NonNullable<ChangedFile['unread']>
 
 export async function gather(change: Change, repo: Repo, allowance: Allowance, exclude: string[]): Promise<Material> {

@@ -71,6 +71,7 @@ describe.each(FORGES)('inline comments on $kind', ({ kind, fake }) => {
   test('a comment is marked when its finding is fixed or dismissed, and restored when it returns', async () => {
     const { server, post, reviewOf } = await onForge(fake)
     const bodyAfter = async (fields) => {
+      for (const summary of server.timeline()) server.erase(summary)
       await post(reviewOf({ findings: [aBlocker(fields)] }), inline)
       expect(server.inline()).toHaveLength(1)
       return server.inline()[0].body

@@ -13,11 +13,11 @@ describe.each(FORGES)('the summary comment on $kind', ({ kind, fake }) => {
     expect(await remember()).toEqual({ source: 'comment', dismissals: [] })
     const first = await post(reviewOf())
     const review = reviewOf({ findings: [aBlocker(), aFinding()], fingerprint: 'same-content' })
-    expect(await post(review)).toEqual({ commentUrl: first.commentUrl, delivered: true })
+    expect(await post(review)).toMatchObject({ commentUrl: first.commentUrl, delivered: true })
 
     expect(server.timeline()).toHaveLength(1)
     expect(server.timeline()[0].body).toMatch(/^<!-- deep-review:default -->\n.*blocks this change/)
-    expect((await remember()).previous).toEqual(review)
+    expect((await remember()).previous).toMatchObject(review)
     expect(warnings).toEqual([])
   })
 
@@ -46,21 +46,19 @@ describe.each(FORGES)('the summary comment on $kind', ({ kind, fake }) => {
     const proof = aProof({ reproducer: aReproducer({ files: [{ path: 'x.js', content: forged }] }) })
     const review = reviewOf({ synthesis: forged, findings: [aBlocker({ title: forged, body: forged, proof })] })
     await post(review, { inline: 'comment' })
-    expect(await remember()).toEqual({ source: 'comment', previous: review, dismissals: [] })
+    expect(await remember()).toMatchObject({ source: 'comment', previous: review, dismissals: [] })
   })
 
   test.each([
     ['is damaged', (body) => body.replace(/(state:1:.{40}).{4}/, '$1AAAA')],
     ['comes from a newer version', (body) => body.replace('state:1:', 'state:2:')],
-    ['is missing', (body) => body.slice(0, -20)],
-  ])('a state that %s is ignored with a warning, and replaced', async (problem, spoil) => {
-    const { server, post, remember, reviewOf, warnings } = await onForge(fake)
+    ['is missing', (body) => body.replace(/.*$/, '')],
+  ])('a state that %s is a shortfall, which no later review writes over', async (problem, spoil) => {
+    const { server, post, remember, reviewOf } = await onForge(fake)
     await post(reviewOf())
     server.timeline()[0].body = spoil(server.timeline()[0].body)
-    expect((await remember()).previous).toBeUndefined()
-    expect(warnings).toEqual([expect.stringContaining(problem)])
-    await post(reviewOf({ findings: [aBlocker()] }))
-    expect(idsOf(await remember())).toEqual(['a1b2c3d4'])
+    expect((await post(reviewOf())).review.disposition).toBe('INCOMPLETE')
+    expect(await remember()).toMatchObject({ previous: undefined, shortfall: expect.stringContaining(problem) })
   })
 
   test('survives the CRLF line ends that an edit in the browser leaves', async () => {
@@ -103,7 +101,7 @@ describe.each(FORGES)('the summary comment on $kind', ({ kind, fake }) => {
     repository.commit({ 'more.js': '1\n' })
     await post(reviewOf(skipped))
     expect(server.timeline()[0].body).toMatch(/is a draft[^]*Not checked by this run[^]*ten items/)
-    expect((await remember()).previous).toEqual(review)
+    expect((await remember()).previous).toMatchObject(review)
   })
 
   test('a skipped run leaves alone the verdict that its commit already has', async () => {
@@ -155,18 +153,20 @@ describe.each(FORGES)('the summary comment on $kind', ({ kind, fake }) => {
     expect(server.timeline().map(({ body }) => body)).toEqual([expect.stringContaining('ten items')])
   })
 
-  test('a run that a newer push has overtaken posts nothing', async () => {
+  test('a run that a newer push has overtaken, and that proved nothing, posts nothing', async () => {
     const { server, repository, post, reviewOf, warnings } = await onForge(fake)
-    const review = reviewOf({ findings: [aBlocker()] })
+    const review = reviewOf({ findings: [aFinding()] })
     const newer = repository.commit({ 'more.js': '1\n' })
-    expect(await post(review, { inline: 'comment', commitStatus: true })).toEqual({ delivered: false })
+    expect(await post(review, { inline: 'comment', commitStatus: true })).toMatchObject({ delivered: false })
     expect([server.notes, server.statuses]).toEqual([[], []])
     expect(warnings).toEqual([expect.stringContaining(`the head is now ${newer.slice(0, 7)}`)])
   })
 
   test('a 403 is a warning that names the permission to add', async () => {
     const { server, post, reviewOf, warnings } = await onForge(fake)
-    expect(await post(reviewOf(), { token: server.tokens.readOnly, commitStatus: true })).toEqual({ delivered: false })
+    expect(await post(reviewOf(), { token: server.tokens.readOnly, commitStatus: true })).toMatchObject({
+      delivered: false,
+    })
     const wanted = kind === 'github' ? ['`pull-requests: write`', '`statuses: write`'] : ['Reporter', 'Developer']
     expect(warnings).toEqual(wanted.map((permission) => expect.stringContaining(permission)))
   })

@@ -42,7 +42,8 @@ test('a complete clone is sent only the commits that it lacks, and its history s
   addCommits(upstream, 'main', 1)
   const { pin, checkout } = await opened(root)
   await pin(request)
-  expect((await checkout.git(['count-objects', '-v'])).toString()).toMatch(/^count: 1\n.*\nin-pack: 0\n/)
+  // One commit, and the tree and the file of a trial merge.
+  expect((await checkout.git(['count-objects', '-v'])).toString()).toMatch(/^count: 3\n.*\nin-pack: 0\n/)
   expect((await checkout.git(['rev-parse', '--is-shallow-repository'])).toString()).toBe('false\n')
 })
 

@@ -1,0 +1,123 @@
+import { addedLines, changedFile, type DiffLine } from '../change/change.ts'
+import type { Edit, TextFile } from '../change/edits.ts'
+import { isProgram } from '../change/roles.ts'
+import type { Citation, Reproducer } from '../finding/claim.ts'
+import type { Finding } from '../finding/finding.ts'
+import { type ProofRun, twiceAtHead } from '../finding/proof.ts'
+import { withoutSpace } from '../finding/quote.ts'
+import { locateAt, type Sources } from '../stages/citations.ts'
+import { listed } from '../text/words.ts'
+import { repair } from './repair.ts'
+import { type Attempt, controlRun, type RunContext, resultIfUnloadable } from './run.ts'
+import { goneLines, lostNames, putBack, storedSite } from './site.ts'
+
+/** A reproducer can pass because the bug is gone, or because it no longer reaches its assertion. These tell which. */
+
+/** Why a stored reproducer's pass does not close its blocker. Undefined if it does. */
+export async function whyNotMended(
+  finding: Finding,
+  reproducer: Reproducer,
+  context: RunContext,
+): Promise<string | undefined> {
+  const attempt = { reproducer, stored: true, finding }
+  const resultWith = async (files: TextFile[]): Promise<ProofRun['result']> =>
+    files.length > 0 ? controlRun('fixed', attempt, context, files) : 'error'
+  const changed = await hasChanged(finding, context)
+  // A fix that adds a guard leaves the faulty lines standing. One that shortens them can be "undone" where it never was.
+  const fix = reproducer.fix?.filter(({ find, replace }) => changed || !find.includes(replace)) ?? []
+  const unfixed = await repair(
+    fix.map(({ file, find, replace }) => ({ file, find: replace, replace: find })).reverse(),
+    context,
+  )
+  if (unfixed.ok && (await resultWith(unfixed.value.files)) === 'fail') return undefined
+  if (!changed) return 'It passes, but the faulty lines still stand.'
+
+  const restored = await resultWith(await putBack(storedSite(finding), context))
+  if (restored === 'fail') return undefined
+  if (restored === 'pass') return 'It passes even with the faulty lines put back, so it may not reach them.'
+  // The code was rewritten so far that the old lines no longer fit in it.
+  return whyNotReached(attempt, [], context)
+}
+
+/** Why the edit at `mend`, which a prover names, does not explain the stored reproducer's pass. Undefined if it does. */
+export async function whyNotMendedBy(
+  mend: Citation,
+  finding: Finding,
+  context: RunContext,
+): Promise<string | undefined> {
+  const { reproducer, runs = [] } = finding.proof ?? {}
+  if (!reproducer || !twiceAtHead(runs, 'pass')) return 'The stored reproducer does not pass on this head.'
+  if (reproducer.command.includes(mend.file)) return `${mend.file} only starts the test, so it cannot mend the bug.`
+  const undone = await repair(await undo(mend, storedSite(finding).revision, context), context)
+  if (!undone.ok) return `No edit since the bug was proved can be undone at that quote. ${undone.error}`
+  const attempt = { reproducer, stored: true, finding }
+  const result = await controlRun('fixed', attempt, context, undone.value.files)
+  if (result !== 'fail') return 'The stored reproducer does not fail when that edit is undone.'
+  return whyNotReached(attempt, [mend.file], context)
+}
+
+/** Whether a new reproducer, which passes on this head, shows the bug once the faulty lines are put back. */
+export async function failsWithFault(finding: Finding, reproducer: Reproducer, context: RunContext): Promise<boolean> {
+  const attempt = { reproducer, finding }
+  const files = await putBack(storedSite(finding), context)
+  if (files.length === 0 || (await controlRun('fixed', attempt, context, files)) !== 'fail') return false
+  const paths = files.map(({ path }) => path)
+  return (await resultIfUnloadable('head', attempt, paths, context)) !== 'pass'
+}
+
+/** Whether the faulty code was taken out, with nothing written since that it could have moved into. */
+export async function wasRemoved(finding: Finding, sources: Sources): Promise<boolean> {
+  const { repo, change } = sources
+  const site = storedSite(finding)
+  const status = changedFile(change, finding.file)?.status
+  const withdrawn = status === undefined || status === 'deleted' || (await lostNames(finding, sources)).length > 0
+  const own = site.lines.filter(({ file }) => file === finding.file)
+  if (!withdrawn || own.length === 0 || (await goneLines({ ...site, lines: own }, sources)).length < own.length)
+    return false
+  for (const file of change.files.filter(({ role }) => role !== 'docs' && role !== 'test')) {
+    const before = withoutSpace((site.revision && (await repo.read(site.revision, file.path))) ?? '')
+    // Taking a name out of a list of exports or imports rewrites that line, and writes nothing new.
+    const isOld = (line: string): boolean => (line.match(/[\w$]+/g) ?? []).every((word) => before.includes(word))
+    const isNew = (line: string): boolean =>
+      !before.includes(withoutSpace(line)) && !(IS_LIST.test(line) && isOld(line))
+    const unseen = isProgram(file.path) && file.hunks.length === 0
+    if (unseen || file.status === 'renamed' || addedLines(file).some(isNew)) return false
+  }
+  return true
+}
+
+const IS_LIST = /\b(import|exports?|require|use|__all__)\b/
+
+/** A finding on deleted code has changed when that code is back. */
+async function hasChanged(finding: Finding, sources: Sources): Promise<boolean> {
+  if ((await goneLines(storedSite(finding), sources)).length > 0) return true
+  return finding.side === 'base' && (await locateAt('base', finding, sources))?.changed !== true
+}
+
+async function whyNotReached(
+  attempt: Attempt & { finding: Finding },
+  also: string[],
+  context: RunContext,
+): Promise<string | undefined> {
+  const lost = await lostNames(attempt.finding, context)
+  if (lost.length > 0) return `It passes, but it uses ${listed(lost)}, which ${attempt.finding.file} no longer has.`
+  const result = await resultIfUnloadable('head', attempt, [attempt.finding.file, ...also], context)
+  return result === 'pass' ? `It passes without loading ${attempt.finding.file}.` : undefined
+}
+
+/** The edit that takes back the hunk at a quote: of the changes since `since` or, if that commit is gone, of all. */
+async function undo(at: Citation, since: string, { repo, change }: Sources): Promise<Edit[]> {
+  const { head } = change.target
+  const edits = await repo.treeId(since).then(
+    () => repo.diff(since, head, [at.file]),
+    () => change.files,
+  )
+  const hunk = edits
+    .find(({ path }) => path === at.file)
+    ?.hunks.find(({ lines }) =>
+      lines.some(({ headLine, baseLine }) => (at.side === 'base' ? baseLine : headLine) === at.line),
+    )
+  const without = (kind: DiffLine['kind']): string =>
+    (hunk?.lines ?? []).flatMap((line) => (line.kind === kind ? [] : [line.text])).join('\n')
+  return hunk ? [{ file: at.file, find: without('deleted'), replace: without('added') }] : []
+}
