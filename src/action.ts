@@ -1,6 +1,6 @@
 import { main } from './main.ts'
 import { readInputs } from './options/environment.ts'
-import { resolveOptions } from './options/resolve.ts'
+import { resolveOptions } from './options/schema.ts'
 
 await main({
   async start(surroundings) {

@@ -8,8 +8,7 @@ import type { Settings } from '../review/settings.ts'
 import type { Budget } from './budget.ts'
 import { createCaller } from './caller.ts'
 import { type ConversationContext, converse } from './conversation.ts'
-import { createLimiter } from './limiter.ts'
-import { createPrefix, type Prefix } from './prefix.ts'
+import { createLimiter, createPrefix, type Prefix } from './pacing.ts'
 import type { Prompts } from './prompts.ts'
 import type { SubmissionName } from './submissions.ts'
 import type { Agent, Outcome, Task } from './task.ts'
@@ -58,18 +57,15 @@ export function createAgent(parts: Parts): Agent {
     return { task: task.name, call, tools, system, prefix, settings, emit, signal, scope, prompts }
   }
 
-  async function outcomeOf<Name extends SubmissionName>(task: Task<Name>): Promise<Outcome<Name>> {
-    try {
-      return await converse(task, contextFor(task))
-    } catch (error) {
-      return { ok: false, error: messageOf(error), retryable: false, turns: 0 }
-    }
-  }
-
   async function run<Name extends SubmissionName>(task: Task<Name>): Promise<Outcome<Name>> {
     const { name } = task
     emit({ type: 'task', name, status: 'started' })
-    const outcome = await outcomeOf(task)
+    let outcome: Outcome<Name>
+    try {
+      outcome = await converse(task, contextFor(task))
+    } catch (error) {
+      outcome = { ok: false, error: messageOf(error), retryable: false, turns: 0 }
+    }
     if (outcome.ok) {
       emit({ type: 'task', name, status: 'done', turns: outcome.turns })
       return outcome

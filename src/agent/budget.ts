@@ -2,7 +2,7 @@ import { messageOf, type Result } from '../errors.ts'
 import { NO_TOKENS, promptTokens, type Tokens } from '../model/port.ts'
 import type { Usage } from '../review/review.ts'
 import { costOf, type Prices, priceOf } from './prices.ts'
-import { createBell, until } from './waiting.ts'
+import { createNotifier, until } from './waiting.ts'
 
 /** The most that a call can take. */
 type Claim = { task: string; inputTokens: number; maxTokens: number }
@@ -38,7 +38,7 @@ export function createBudget({ model, limitUsd, tokenCap, prices }: Limits): Bud
     price ? costOf(tokens, price) : promptTokens(tokens) + tokens.outputTokens
   const total = { ...NO_TOKENS }
   const holds = new Set<{ amount: number }>()
-  const freed = createBell()
+  const freed = createNotifier()
   let spent = 0
 
   function room(task: string): number {
@@ -70,13 +70,13 @@ export function createBudget({ model, limitUsd, tokenCap, prices }: Limits): Bud
       maxTokens,
       narrow(input) {
         held.amount = measure({ ...input, outputTokens: maxTokens })
-        freed.ring()
+        freed.notify()
       },
       settle(tokens) {
         holds.delete(held)
         spent += measure(tokens)
         for (const key of Object.keys(total) as (keyof Tokens)[]) total[key] += tokens[key]
-        freed.ring()
+        freed.notify()
         return { ...tokens, costUsd: price ? measure(tokens) : null }
       },
     }

@@ -1,5 +1,17 @@
-import type { ModelFailure, Reply } from '../model/port.ts'
-import { attempt, type Call, type Line } from './attempt.ts'
+import { messageOf } from '../errors.ts'
+import {
+  type Model,
+  type ModelFailure,
+  type ModelRequest,
+  NO_TOKENS,
+  promptTokens,
+  type Reply,
+  type Tokens,
+} from '../model/port.ts'
+import type { Emit } from '../review/events.ts'
+import type { Budget } from './budget.ts'
+import type { Limiter, Prefix } from './pacing.ts'
+import { estimateTokens } from './tokens.ts'
 import { sleep } from './waiting.ts'
 
 export type Failure = { ok: false; error: string; retryable: boolean }
@@ -12,7 +24,7 @@ const MOST_ATTEMPTS = 6
 const MOST_ATTEMPTS_TO_REACH = 3
 const LONGEST_WAIT_MS = 5 * 60_000
 
-export function createCaller(line: Line): Caller {
+export function createCaller(context: CallContext): Caller {
   const halt = new AbortController()
   let replies = 0
 
@@ -25,11 +37,11 @@ export function createCaller(line: Line): Caller {
   }
 
   return async (call) => {
-    const patience = AbortSignal.any([call.signal, halt.signal])
+    const waitSignal = AbortSignal.any([call.signal, halt.signal])
     let count = 0
     let repliesSeen = replies
     for (;;) {
-      const sent = await attempt(call, line, patience)
+      const sent = await attempt(call, context, waitSignal)
       if (sent.ok) {
         replies += 1
         return sent
@@ -41,10 +53,86 @@ export function createCaller(line: Line): Caller {
       const reason = reasonToHalt(sent, count)
       if (reason) halt.abort(new Error(reason))
       if (reason || sent.kind === 'rejected') return { ok: false, error: reason ?? sent.error, retryable: false }
-      const delay = line.limiter.backOff(sent, count)
+      const delay = context.limiter.backOff(sent, count)
       if (count >= MOST_ATTEMPTS) return { ok: false, error: `${sent.error} Tried ${count} times.`, retryable: true }
-      line.emit({ type: 'task', name: call.task, status: 'retrying', error: sent.error })
-      await sleep(delay, patience)
+      context.emit({ type: 'task', name: call.task, status: 'retrying', error: sent.error })
+      await sleep(delay, waitSignal)
     }
   }
+}
+
+type Call = {
+  task: string
+  request: ModelRequest
+  prefix: Prefix
+  /** The most tokens that the request can have. It is asked late, since a count may arrive while the call waits. */
+  inputTokens(): number
+  signal: AbortSignal
+}
+
+type CallContext = { model: Model; budget: Budget; limiter: Limiter; emit: Emit }
+
+type Sent = Awaited<ReturnType<Model['send']>>
+
+/** A broken stream never says how much was written, so it is charged as if a very fast model wrote all the while. */
+const FASTEST_TOKENS_PER_SECOND = 400
+
+/**
+ * Sends a request once, when the cache, the limiter and the budget allow.
+ * `waitSignal` ends the waiting, while only the call's own signal ends a reply under way.
+ */
+async function attempt(call: Call, context: CallContext, waitSignal: AbortSignal): Promise<Sent> {
+  const access = await call.prefix.enter(waitSignal)
+  const release = await context.limiter.acquire(waitSignal)
+  try {
+    return await sendOnBudget(call, context, waitSignal, access.begin)
+  } finally {
+    // Deferred, so that the caller can pause or halt the others before the next of them goes.
+    setImmediate(() => {
+      release()
+      access.leave()
+    })
+  }
+}
+
+async function sendOnBudget(
+  call: Call,
+  context: CallContext,
+  waitSignal: AbortSignal,
+  begin: () => void,
+): Promise<Sent> {
+  const { task, request, prefix, signal } = call
+  const claim = { task, inputTokens: call.inputTokens(), maxTokens: request.maxTokens }
+  const reserved = await context.budget.reserve(claim, waitSignal)
+  if (!reserved.ok) return { ok: false, kind: 'rejected', error: reserved.error }
+  const { maxTokens, narrow, settle } = reserved.value
+
+  let began: { at: number; tokens: Tokens } | undefined
+  const onBegin = (tokens: Tokens): void => {
+    began = { at: Date.now(), tokens }
+    if (promptTokens(tokens) > 0) {
+      prefix.tokens = Math.min(prefix.tokens ?? Infinity, promptTokens(tokens))
+      narrow(tokens)
+    }
+    begin()
+  }
+  const sent = await context.model.send({ ...request, maxTokens }, { signal, onBegin })
+
+  let tokens = NO_TOKENS
+  if (sent.ok) {
+    const outputTokens = sent.reply.tokens.outputTokens || estimateTokens(JSON.stringify(sent.reply.content))
+    tokens = withInputCount({ ...sent.reply.tokens, outputTokens }, request)
+  } else if (began) {
+    const written = Math.ceil(((Date.now() - began.at) / 1000) * FASTEST_TOKENS_PER_SECOND)
+    tokens = withInputCount({ ...began.tokens, outputTokens: Math.min(maxTokens, written) }, request)
+  }
+  const usage = settle(tokens)
+  if (tokens !== NO_TOKENS) context.emit({ type: 'usage', task, ...usage })
+  if (sent.ok) return { ok: true, reply: { ...sent.reply, tokens } }
+  return signal.aborted ? { ok: false, kind: 'rejected', error: messageOf(signal.reason) } : sent
+}
+
+/** Some servers report no usage, and the limits must hold there too. */
+function withInputCount(tokens: Tokens, request: ModelRequest): Tokens {
+  return promptTokens(tokens) > 0 ? tokens : { ...tokens, inputTokens: estimateTokens(JSON.stringify(request)) }
 }

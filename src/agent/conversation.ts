@@ -2,15 +2,13 @@ import type { z } from 'zod'
 import type { Result } from '../errors.ts'
 import type { ToolCall } from '../model/port.ts'
 import type { Failure } from './caller.ts'
-import { type Messages, openHistory, record, textBlock } from './history.ts'
-import { parseInput } from './input.ts'
 import type { Prompts } from './prompts.ts'
 import type { ReadScope } from './reading.ts'
 import { SUBMISSIONS, type Submission, type SubmissionName } from './submissions.ts'
 import type { Outcome, Task } from './task.ts'
 import { BYTES_PER_TOKEN, estimateTokens } from './tokens.ts'
-import { isSubmission, useTool } from './tools.ts'
-import { replyTokens, type TurnContext, takeTurn } from './turn.ts'
+import { isSubmission, parseInput, useTool } from './tools.ts'
+import { type Messages, openHistory, record, replyTokens, type TurnContext, takeTurn, textBlock } from './turn.ts'
 
 /** Replies in the wrong form that are pointed out before the task fails. */
 const MOST_SLIPS = 2
@@ -38,15 +36,8 @@ export async function converse<Name extends SubmissionName>(
 ): Promise<Outcome<Name>> {
   const history = openHistory(context.prefix.context, task.after)
   history.unsent.push(textBlock(`<task name="${task.name}">\n${context.scope.redact(task.text)}\n</task>`))
-  const progress: Progress<Name> = {
-    task,
-    context,
-    history,
-    turns: 0,
-    slips: 0,
-    warned: task.maxTurns <= 1,
-    values: [],
-  }
+  const warned = task.maxTurns <= 1
+  const progress: Progress<Name> = { task, context, history, turns: 0, slips: 0, warned, values: [] }
 
   let ending: Ending
   while (!ending) ending = await step(progress)
@@ -112,11 +103,8 @@ async function useTools<Name extends SubmissionName>(progress: Progress<Name>, c
   const { task, context } = progress
   if (progress.warned) {
     for (const call of calls) answer(progress, call, { ok: false, error: remind(progress, 'full') })
-    return {
-      ok: false,
-      error: `The model used all ${progress.turns} turns and did not call ${task.submit}.`,
-      retryable: true,
-    }
+    const error = `The model used all ${progress.turns} turns and did not call ${task.submit}.`
+    return { ok: false, error, retryable: true }
   }
   for (const [index, call] of calls.entries()) {
     const maxCharacters = Math.min(context.scope.maxCharacters, tokensLeft(progress) * BYTES_PER_TOKEN)

@@ -1,3 +1,5 @@
+import { setTimeout } from 'node:timers/promises'
+
 /** Waits for the promise, or for the signal if that fires first. */
 export function until(promise: Promise<unknown>, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return Promise.resolve()
@@ -12,19 +14,17 @@ export function until(promise: Promise<unknown>, signal: AbortSignal): Promise<v
 }
 
 /** Waits for the time to pass, or for the signal if that fires first. */
-export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
-  let timer: NodeJS.Timeout | undefined
-  await until(new Promise((resolve) => (timer = setTimeout(resolve, ms))), signal)
-  clearTimeout(timer)
+export function sleep(ms: number, signal: AbortSignal): Promise<void> {
+  return setTimeout(ms, undefined, { signal }).catch(() => {})
 }
 
-/** `next` resolves at the next `ring`. */
-type Bell = { next(): Promise<void>; ring(): void }
+/** `next` resolves at the next `notify`. */
+type Notifier = { next(): Promise<void>; notify(): void }
 
-export function createBell(): Bell {
+export function createNotifier(): Notifier {
   const waiting: (() => void)[] = []
   return {
     next: () => new Promise((resolve) => waiting.push(resolve)),
-    ring: () => waiting.splice(0).forEach((wake) => wake()),
+    notify: () => waiting.splice(0).forEach((wake) => wake()),
   }
 }

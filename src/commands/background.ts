@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -49,15 +49,9 @@ export function announcingStart(host: Host): Host {
 function detach({ cwd, env, target }: Invocation, argv: string[], log: string): ChildProcess {
   const output = openSync(log, 'ax', 0o600)
   const args = [...process.execArgv, ...argv.filter((arg) => arg.toLowerCase() !== '--background')]
-  const input = target === '-' ? 'inherit' : 'ignore'
+  const stdio: StdioOptions = [target === '-' ? 'inherit' : 'ignore', output, output, 'ipc']
   try {
-    return spawn(process.execPath, args, {
-      cwd,
-      env,
-      detached: true,
-      windowsHide: true,
-      stdio: [input, output, output, 'ipc'],
-    })
+    return spawn(process.execPath, args, { cwd, env, detached: true, windowsHide: true, stdio })
   } finally {
     closeSync(output)
   }

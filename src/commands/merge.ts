@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { SetupError } from '../errors.ts'
-import { resolveOptions } from '../options/resolve.ts'
+import { resolveOptions } from '../options/schema.ts'
 import { readStoredReview } from '../output/stored.ts'
 import { mergeShards } from '../review/shards.ts'
 import { locatePull } from './job/forge.ts'
@@ -16,10 +16,8 @@ export function mergeCommand(invocation: Invocation, paths: string[]): Promise<n
     const [first, ...rest] = shards
     if (!first) throw new SetupError('There is no review to merge.', 'Name the review.json of each shard.')
     const review = mergeShards([first, ...rest])
-    const options = resolveOptions(invocation.given, {
-      name: review.name,
-      ...shards.find((shard) => shard.delivery)?.delivery,
-    })
+    const inherited = shards.find((shard) => shard.delivery)?.delivery
+    const options = resolveOptions(invocation.given, { name: review.name, ...inherited })
     const located = await locatePull(invocation, options, async () => (await open()).remoteUrl())
     await checkDestination(invocation, located, options)
     const records = await openRecords(invocation, secretsOf(invocation))

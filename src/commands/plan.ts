@@ -19,13 +19,8 @@ export function planCommand(invocation: Invocation, { json }: { json: boolean })
     const { target, options, pull, stated } = resolved
     const { repo } = resolved.repository
     const memory: Memory = { source: 'none', dismissals: [] }
-    const services = {
-      repo,
-      settings: options,
-      prompts: loadPrompts(join(root, 'prompts')),
-      emit() {},
-      warn: host.warn,
-    }
+    const prompts = loadPrompts(join(root, 'prompts'))
+    const services = { repo, settings: options, prompts, emit() {}, warn: host.warn }
     const change = await scope(target, { stated, pull, memory }, services)
 
     const sandbox = lazySandbox(invocation, resolved)

@@ -3,8 +3,8 @@ import { SetupError } from '../errors.ts'
 import { checkPublishing, publish } from '../forge/publish/publish.ts'
 import { checkStored, vouchedFor } from '../forge/publish/stored.ts'
 import { recall } from '../memory/comment.ts'
-import { resolveOptions } from '../options/resolve.ts'
 import type { Given, Options } from '../options/schema.ts'
+import { resolveOptions } from '../options/schema.ts'
 import { readStoredReview } from '../output/stored.ts'
 import type { Emit } from '../review/events.ts'
 import { redacted } from '../secrets/secrets.ts'
@@ -25,12 +25,8 @@ export async function publishCommand(invocation: Invocation, reviewPath: string)
   const name = given.name ?? stored.name
   const review = vouchedFor({ ...stored, name }, pull, await recall(forge, name, warn))
   const channels = { warn, emit: printOutput, ask: host.ask?.bind(host) }
-  const { delivered } = await publish(
-    review,
-    forge,
-    { ...options, failOn: given.failOn ?? stored.failOn ?? options.failOn, runUrl: job.runUrl },
-    channels,
-  )
+  const failOn = given.failOn ?? stored.failOn ?? options.failOn
+  const { delivered } = await publish(review, forge, { ...options, failOn, runUrl: job.runUrl }, channels)
   return delivered ? 0 : 3
 }
 

@@ -5,7 +5,7 @@ import { type Change, countChangedLines } from '../change/change.ts'
 import { SetupError } from '../errors.ts'
 import type { Repository } from '../git/repository.ts'
 import { hasCredentials, missingCredentials } from '../model/access.ts'
-import { resolveOptions } from '../options/resolve.ts'
+import { resolveOptions } from '../options/schema.ts'
 import { decide } from '../review/decide.ts'
 import { emptyDraft } from '../review/draft.ts'
 import { reviewChange } from '../review/pipeline/reuse.ts'
@@ -110,14 +110,9 @@ async function runReview(invocation: Invocation, parts: Parts): Promise<Review> 
   const { agent, signal } = services
   const conditions = [manifest, options.provider, options.sandbox, sandbox.wanted]
 
+  const known = { memory, recallAgain: recalled.again, pull, wantsRuns: sandbox.wanted }
   const review = await readChange(resolved, recalled, services)
-    .then((change) =>
-      reviewChange(
-        { change, memory, recallAgain: recalled.again, pull, wantsRuns: sandbox.wanted },
-        conditions,
-        services,
-      ),
-    )
+    .then((change) => reviewChange({ change, ...known }, conditions, services))
     .catch((error: unknown) => {
       if (error instanceof SetupError && agent.usage().outputTokens === 0) throw error
       return abortedReview(emptyDraft(options, target, pull), error, signal, memory)
@@ -151,8 +146,8 @@ async function readChange(resolved: Resolved, { memory, gap }: Recalled, service
   services.emit({ type: 'run', status: 'started', label, head, base, ...size })
 
   const barred = barsReviewers(resolved) ? options.reviewers : []
-  const unheard = barred.map((name) => `${name} did not run: it is not confined, and the code is a fork's.`)
-  return { ...change, gaps: [...change.gaps, ...unheard, ...(gap ? [gap] : [])] }
+  const notRun = barred.map((name) => `${name} did not run: it is not confined, and the code is a fork's.`)
+  return { ...change, gaps: [...change.gaps, ...notRun, ...(gap ? [gap] : [])] }
 }
 
 function barsReviewers({ untrusted, options }: Resolved): boolean {

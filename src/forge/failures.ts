@@ -1,5 +1,6 @@
 import type { Pull } from '../change/pull.ts'
 import { messageOf, SetupError } from '../errors.ts'
+import { present } from '../text/words.ts'
 import { ForgeError, hasFault } from './port.ts'
 
 export type Call = { method: string; path: string }
@@ -70,7 +71,7 @@ const FORK_ADVICE =
 export function explain(error: unknown, pull?: Pull): string {
   if (!(error instanceof ForgeError)) return messageOf(error)
   const forkAdvice = hasFault(error, 'denied') && pull?.forge === 'github' && pull.fork ? FORK_ADVICE : undefined
-  return [error.message, forkAdvice, forkAdvice && error.remedy && 'On any other event:', error.remedy]
-    .filter(Boolean)
-    .join(' ')
+  return present([error.message, forkAdvice, forkAdvice && error.remedy && 'On any other event:', error.remedy]).join(
+    ' ',
+  )
 }

@@ -1,8 +1,8 @@
 import type { Warn } from '../review/events.ts'
 
 type NoticeOptions = { notifyWebhook?: string; telegramToken?: string; telegramChat?: string; telegramApiUrl?: string }
-type Surroundings = { env?: NodeJS.ProcessEnv; fetch: typeof fetch; warn: Warn }
-type Delivery = { to: string; url: string; body: object }
+type Context = { env?: NodeJS.ProcessEnv; fetch: typeof fetch; warn: Warn }
+type Message = { to: string; url: string; body: object }
 
 const TELEGRAM_API = 'https://api.telegram.org'
 const DISCORD_URL = /\/api\/(v\d+\/)?webhooks\/\d+\/[\w-]+\/?(\?|$)/
@@ -20,27 +20,27 @@ const ADVICE = new Map([
 ])
 
 /** Sends `text`, already escaped, to each place that is named. Never rejects, and no warning holds a token or a URL. */
-export async function sendNotice(text: string, options: NoticeOptions, { fetch, warn }: Surroundings): Promise<void> {
+export async function sendNotice(text: string, options: NoticeOptions, { fetch, warn }: Context): Promise<void> {
   const { notifyWebhook, telegramToken, telegramChat, telegramApiUrl = TELEGRAM_API } = options
   const short = text.slice(0, LONGEST_TEXT)
-  const deliveries: Delivery[] = []
-  if (notifyWebhook) deliveries.push({ to: 'the webhook', url: notifyWebhook, body: webhookBody(notifyWebhook, short) })
+  const messages: Message[] = []
+  if (notifyWebhook) messages.push({ to: 'the webhook', url: notifyWebhook, body: webhookBody(notifyWebhook, short) })
   if (telegramToken && telegramChat) {
     const url = `${telegramApiUrl.replace(/\/+$/, '')}/bot${telegramToken.replace(/^bot/, '')}/sendMessage`
     const body = { chat_id: telegramChat, text: short, link_preview_options: { is_disabled: true } }
-    deliveries.push({ to: 'Telegram', url, body })
+    messages.push({ to: 'Telegram', url, body })
   } else if (telegramToken || telegramChat) {
     warn(`No notice was sent to Telegram, because ${telegramToken ? 'telegram-chat' : 'telegram-token'} is not set.`)
   }
-  const send = async (delivery: Delivery): Promise<void> => {
-    const fault = await deliver(delivery, fetch)
-    if (fault) warn(`The notice to ${delivery.to} was not delivered. ${fault}`)
+  const send = async (message: Message): Promise<void> => {
+    const fault = await deliver(message, fetch)
+    if (fault) warn(`The notice to ${message.to} was not delivered. ${fault}`)
   }
-  await Promise.all(deliveries.map(send))
+  await Promise.all(messages.map(send))
 }
 
 /** Returns what went wrong, if anything did. */
-async function deliver({ url, body }: Delivery, fetch: Surroundings['fetch']): Promise<string | undefined> {
+async function deliver({ url, body }: Message, fetch: Context['fetch']): Promise<string | undefined> {
   try {
     const response = await fetch(url, {
       method: 'POST',

@@ -13,8 +13,7 @@ export function ownLines(markdown: string): string[] {
       for (const [, closes] of node.value.matchAll(QUOTING_TAG)) quoted = Math.max(quoted + (closes ? -1 : 1), 0)
       return ''
     }
-    if (node.type === 'blockquote' || node.type === 'code') return '\n'
-    if (node.type === 'break') return '\n'
+    if (node.type === 'blockquote' || node.type === 'code' || node.type === 'break') return '\n'
     if (node.type === 'text') return quoted > 0 ? '' : node.value
     if (node.type === 'inlineCode') return quoted > 0 ? '' : `\`${node.value.replace(/\s+/g, ' ')}\``
     const text = 'children' in node ? node.children.map(textOf).join('') : ''

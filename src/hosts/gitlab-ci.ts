@@ -1,13 +1,13 @@
 import { join } from 'node:path'
 import pc from 'picocolors'
-import type { GitAccess, Pull, PullAddress } from '../change/pull.ts'
+import type { Pull, PullAddress } from '../change/pull.ts'
 import { SetupError } from '../errors.ts'
 import { escapeText } from '../text/escape.ts'
-import type { Host, Job } from './host.ts'
+import type { Env, Host, Job } from './host.ts'
 import { LOG_WIDTH, plainProgress, printVerdict, type Streams } from './log.ts'
-import { parseReference, projectOnServer, withoutEndSlash } from './reference.ts'
+import { addressOnServer, gitAccess, type Place, withoutEndSlash } from './reference.ts'
 
-type Setting = { env: NodeJS.ProcessEnv; cwd: string; json?: boolean; streams?: Streams }
+type Setting = { env: Env; cwd: string; json?: boolean; streams?: Streams }
 
 /** A GitLab CI job. It has no summary page, so its log shows the whole verdict, in colour. */
 export function gitlabHost({ env, cwd, json, streams = process }: Setting): Host {
@@ -22,9 +22,6 @@ export function gitlabHost({ env, cwd, json, streams = process }: Setting): Host
     present: async (review, results) => printVerdict(review, results, { json, colour, width: LOG_WIDTH }, streams),
   }
 }
-
-type Env = NodeJS.ProcessEnv
-type Place = Omit<PullAddress, 'number'>
 
 const KEY_ADVICE =
   'Add ANTHROPIC_API_KEY under Settings > CI/CD > Variables, masked and not protected: ' +
@@ -41,13 +38,14 @@ function gitlabJob(env: Env, pr: string | undefined): Job {
     keyAdvice: KEY_ADVICE,
     runUrl: env.CI_JOB_URL || undefined,
     defaultBranch: env.CI_DEFAULT_BRANCH || undefined,
-    access: accessOf(place),
+    access: gitAccess(place),
   }
   if (env.CI_MERGE_REQUEST_EVENT_TYPE === 'merge_train') {
     return { ...job, skip: 'A merge train needs no review: each merge request has its own.' }
   }
 
-  const address = addressOf(pr || env.CI_MERGE_REQUEST_IID, place) ?? openRequestOf(env, place)
+  const named = pr || env.CI_MERGE_REQUEST_IID
+  const address = named ? addressOnServer(named, place) : openRequestOf(env, place)
   if (!address || String(address.number) !== env.CI_MERGE_REQUEST_IID || address.project !== place.project) {
     return { ...job, address }
   }
@@ -69,18 +67,6 @@ function placeOf(env: Env): Place {
     token: env.GITLAB_TOKEN?.trim() || undefined,
     jobToken: env.CI_JOB_TOKEN || undefined,
   }
-}
-
-function accessOf({ serverUrl, token, jobToken }: Place): GitAccess | undefined {
-  const { origin } = new URL(serverUrl)
-  if (jobToken) return { origin, username: 'gitlab-ci-token', token: jobToken }
-  return token ? { origin, username: 'oauth2', token } : undefined
-}
-
-function addressOf(pr: string | undefined, place: Place): PullAddress | undefined {
-  if (!pr) return undefined
-  const { number, page } = parseReference(pr)
-  return { ...place, number, project: page ? projectOnServer(page, 'gitlab', place.serverUrl) : place.project }
 }
 
 /** A branch pipeline lists the branch's merge requests as `group/project!7`. One is ours; several are a guess. */

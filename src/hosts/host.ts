@@ -2,6 +2,8 @@ import type { GitAccess, Pull, PullAddress } from '../change/pull.ts'
 import type { Emit, Warn } from '../review/events.ts'
 import type { Review } from '../review/review.ts'
 
+export type Env = NodeJS.ProcessEnv
+
 /** What the place where we run already knows about the review that is wanted. */
 export type Job = {
   /** This event needs no review, such as a merge queue's. */

@@ -2,6 +2,7 @@ import { renderTerminal } from '../report/terminal.ts'
 import type { Emit, ReviewEvent } from '../review/events.ts'
 import type { Review } from '../review/review.ts'
 import { escapeText } from '../text/escape.ts'
+import { present } from '../text/words.ts'
 import type { Results } from './host.ts'
 
 export type Stream = Pick<NodeJS.WriteStream, 'write'> & Partial<Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'rows'>>
@@ -44,20 +45,12 @@ export function plainProgress(stream: Stream): Emit {
   }
 }
 
-/** Where the rest of the review is to be found. */
-function describeResults({ directory, commentUrl }: Results): string {
-  const lines = [`Results: ${directory}`, ...(commentUrl ? [`Comment: ${commentUrl}`] : [])]
-  return lines.map((line) => `${escapeText(line, 'log-line')}\n`).join('')
-}
-
-function reviewJson(review: Review): string {
-  return `${JSON.stringify(review, null, 2)}\n`
-}
-
 type Look = { json?: boolean; colour: boolean; width: number; folder?: string }
 
 /** Standard output gets the verdict and nothing else, so that it can be piped. */
 export function printVerdict(review: Review, results: Results, look: Look, streams: Streams): void {
-  streams.stdout.write(look.json ? reviewJson(review) : `\n${renderTerminal(review, look).trimEnd()}\n\n`)
-  streams.stderr.write(describeResults(results))
+  const verdict = look.json ? JSON.stringify(review, null, 2) : `\n${renderTerminal(review, look).trimEnd()}\n`
+  streams.stdout.write(`${verdict}\n`)
+  const places = present([`Results: ${results.directory}`, results.commentUrl && `Comment: ${results.commentUrl}`])
+  streams.stderr.write(places.map((line) => `${escapeText(line, 'log-line')}\n`).join(''))
 }

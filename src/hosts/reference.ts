@@ -1,4 +1,4 @@
-import type { PullAddress } from '../change/pull.ts'
+import type { GitAccess, PullAddress } from '../change/pull.ts'
 import { SetupError } from '../errors.ts'
 
 /** The page of a pull request. `path` is the project's, after any sub-path of the server. */
@@ -6,6 +6,9 @@ export type PullPage = { forge: PullAddress['forge']; origin: string; path: stri
 
 /** A pull request as a person names it: by number, or by the URL of its page. */
 type Reference = { number: number; page?: PullPage }
+
+/** The project in which a CI job runs. */
+export type Place = Omit<PullAddress, 'number'>
 
 const NUMBER = /^[#!]?([1-9]\d{0,9})$/
 const PAGES = [
@@ -37,13 +40,21 @@ export function projectUnder(serverUrl: string, { origin, path }: Omit<PullPage,
 }
 
 /** In CI the job's token belongs to one server, so a page elsewhere is refused. */
-export function projectOnServer(page: PullPage, forge: PullPage['forge'], serverUrl: string): string {
-  const project = page.forge === forge ? projectUnder(serverUrl, page) : undefined
-  if (project) return project
+export function addressOnServer(pr: string, place: Place): PullAddress {
+  const { number, page } = parseReference(pr)
+  if (!page) return { ...place, number }
+  const project = page.forge === place.forge ? projectUnder(place.serverUrl, page) : undefined
+  if (project) return { ...place, number, project }
   throw new SetupError(
-    `${page.origin}/${page.path} is not on ${serverUrl}, where this job runs.`,
+    `${page.origin}/${page.path} is not on ${place.serverUrl}, where this job runs.`,
     'Give the number of a pull request in this repository.',
   )
+}
+
+export function gitAccess({ forge, serverUrl, token, jobToken }: Place): GitAccess | undefined {
+  const { origin } = new URL(serverUrl)
+  if (jobToken) return { origin, username: 'gitlab-ci-token', token: jobToken }
+  return token ? { origin, username: forge === 'github' ? 'x-access-token' : 'oauth2', token } : undefined
 }
 
 export function webUrl(text: string): URL | undefined {

@@ -4,12 +4,11 @@ import { createInterface } from 'node:readline'
 import pc from 'picocolors'
 import { escapeText } from '../text/escape.ts'
 import { actionsJob } from './actions/event.ts'
-import type { Host, Job, JobRequest } from './host.ts'
+import type { Env, Host, Job, JobRequest } from './host.ts'
 import { LOG_WIDTH, plainProgress, printVerdict, type Stream, type Streams } from './log.ts'
 import { locatePull } from './terminal/address.ts'
 import { type Board, openBoard } from './terminal/board.ts'
 
-type Env = NodeJS.ProcessEnv
 type Setting = { env: Env; cwd: string; json?: boolean; streams?: Streams }
 
 const KEY_ADVICE = 'Set ANTHROPIC_API_KEY in your environment. `deep-review plan` needs no key.'

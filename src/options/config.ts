@@ -2,9 +2,8 @@ import { type Document, isAlias, isMap, isNode, isScalar, LineCounter, type Pair
 import { messageOf, SetupError } from '../errors.ts'
 import { decodeText } from '../text/encoding.ts'
 import { didYouMean } from '../text/spelling.ts'
-import { OPTION_NAMES, type Option, optionNamed } from './catalogue.ts'
+import { type Entry, OPTION_NAMES, type Option, optionNamed, parseEntries, quoted } from './catalogue.ts'
 import { YAML_AS_TEXT } from './collections.ts'
-import { type Entry, parseEntries, quoted } from './given.ts'
 import type { Given } from './schema.ts'
 import { kebab } from './values.ts'
 

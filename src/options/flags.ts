@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util'
 import { SetupError } from '../errors.ts'
 import { didYouMean } from '../text/spelling.ts'
-import { OPTION_NAMES, type Option, optionNamed } from './catalogue.ts'
+import { type Entry, OPTION_NAMES, type Option, optionNamed, parseEntries } from './catalogue.ts'
 import { splitList } from './collections.ts'
-import { type Entry, parseEntries } from './given.ts'
 import type { Given } from './schema.ts'
 import { kebab } from './values.ts'
 

@@ -50,7 +50,7 @@ export function helpText(): string {
   const groups = Object.keys(GROUPS).map((group) =>
     [`${group}:`, ...flags.filter((option) => option.group === group).map(describeFlag)].join('\n'),
   )
-  const secrets = OPTIONS.filter((option) => option.owner === 'secret').map(describeSecret)
+  const secrets = OPTIONS.filter((option) => option.owner === 'secret').map((it) => row(it.usualVariable, it.about))
   return `${[OPENING, ...groups, ['Secrets, which are never flags:', ...secrets].join('\n'), CLOSING].join('\n\n')}\n`
 }
 
@@ -61,10 +61,6 @@ function describeFlag(option: Option): string {
   const fallback = option.default ?? option.unset
   const byDefault = fallback && fallback !== 'false' ? ` Default: ${fallback}.` : ''
   return row(flag + (option.owner === 'operator' ? ' *' : ''), option.about + choices + byDefault)
-}
-
-function describeSecret(option: Option): string {
-  return row(option.usualVariable, option.about)
 }
 
 function row(term: string, meaning: string): string {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { SetupError } from '../errors.ts'
 import { labels, names, paths, prices, weights } from './collections.ts'
 import { amount, boolean, choice, jobName, shard, text, url, whole } from './values.ts'
 
@@ -162,3 +163,16 @@ export type Options = z.output<typeof Options>
 
 /** What one source set, parsed. It has no key for what was left unset. */
 export type Given = Partial<Options>
+
+/** What the operator gave beats the config file, which beats the defaults. */
+export function resolveOptions(given: Given, config: Given = {}): Options {
+  const set = [...Object.entries(config), ...Object.entries(given)].filter(([, value]) => value !== undefined)
+  const options: Options = { ...Options.parse({}), ...Object.fromEntries(set) }
+  if (options.fix && !options.reproduce) {
+    throw new SetupError(
+      'The fix loop checks its work with reproducers, and `reproduce` is off.',
+      'Turn `reproduce` on, or `fix` off.',
+    )
+  }
+  return options
+}

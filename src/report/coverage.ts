@@ -1,5 +1,5 @@
 import { figures } from '../review/figures.ts'
-import type { FileRecord, Review, TaskRecord } from '../review/review.ts'
+import type { FileRecord, Review } from '../review/review.ts'
 import { count, grouped, present, shortCommit } from '../text/words.ts'
 import { causesOf } from './headline.ts'
 
@@ -41,20 +41,15 @@ export function unreadFiles({ files }: Review): [reason: string, paths: string[]
 export function groundsOf(review: Review): string[] {
   const { head, intent } = review.change
   const ranCode = review.findings.some((finding) => finding.proof?.runs.length)
+  const assessed = review.tasks.some(
+    ({ name, status }) => status === 'done' && /^lens:(.*\+)?intent($|[+#])/.test(name),
+  )
+  const statedIntent = assessed ? `intent assessed from the ${intent}` : 'intent not assessed'
   return [
     `Citations checked ${head ? `at ${shortCommit(head)}` : 'against a snapshot of the change'}`,
-    intentText(intent, review.tasks.some(assessedIntent)),
+    intent ? statedIntent : 'intent not assessed, as none was stated',
     `sandbox: ${review.sandbox}${review.sandbox === 'none' && !ranCode ? ', so no code was run' : ''}`,
   ]
-}
-
-function assessedIntent({ name, status }: TaskRecord): boolean {
-  return status === 'done' && /^lens:(.*\+)?intent($|[+#])/.test(name)
-}
-
-function intentText(source: string | undefined, assessed: boolean): string {
-  if (!source) return 'intent not assessed, as none was stated'
-  return assessed ? `intent assessed from the ${source}` : 'intent not assessed'
 }
 
 export function figuresOf(review: Review): string[] {

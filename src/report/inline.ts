@@ -3,10 +3,8 @@ import type { Review } from '../review/review.ts'
 import { escapeText, fenceFor } from '../text/escape.ts'
 import { dotted, fitted, paragraphs } from '../text/words.ts'
 import { closingText, openingOf } from './labels.ts'
-import { STEPS } from './markdown/detail.ts'
-import { evidence } from './markdown/evidence.ts'
-import { argument, detailsLine, labelOf, remedy, titleOf } from './markdown/finding.ts'
-import { commit, type Page } from './markdown/markup.ts'
+import { argument, detailsLine, evidence, labelOf, remedy, titleOf } from './markdown/finding.ts'
+import { commit, type Page, STEPS } from './markdown/markup.ts'
 
 type Forge = 'github' | 'gitlab'
 

@@ -46,14 +46,10 @@ function sourceText({ lenses, secret }: Finding, { reviewers }: Review): string 
   return `${listed(present([panel, ...outside]))} agree`
 }
 
-function historyText({ history }: Finding): string {
-  if (history === 'returned') return 'returned after a fix'
-  return history === 'open' ? 'still open' : ''
-}
-
 /** What stands beside a finding's place and proof label. */
 export function detailsOf(finding: Finding, review: Review): string[] {
-  return present([severityText(finding, review), historyText(finding), sourceText(finding, review)])
+  const history = finding.history === 'returned' ? 'returned after a fix' : finding.history === 'open' && 'still open'
+  return present([severityText(finding, review), history, sourceText(finding, review)])
 }
 
 export function placeText({ file, line, side }: Pick<Finding, 'file' | 'line' | 'side'>): string {
@@ -90,6 +86,10 @@ export function outcomesOf(proof: Proof): Outcome[] {
     const times = results.length === 2 ? 'twice' : results.length > 2 && count(results.length, 'time')
     return [{ result, text: present([VERBS[result], times, SIDES[at]]).join(' ') }]
   })
+}
+
+export function outcomesText({ proof }: Finding): string {
+  return proof ? listed(outcomesOf(proof).map(({ text }) => text)) : ''
 }
 
 export function closingText({ closedBy }: Finding): string {

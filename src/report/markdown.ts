@@ -5,11 +5,22 @@ import { count, dotted, fitted, paragraphs, present } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf } from './headline.ts'
-import { FULL, STEPS } from './markdown/detail.ts'
 import { blockerInFull, itemInBrief, itemInFull } from './markdown/finding.ts'
-import { fixLoop, sinceLastReview } from './markdown/history.ts'
-import { bullet, bullets, code, commit, fold, line, link, type Page, prose, section } from './markdown/markup.ts'
-import { panel, synthesis } from './markdown/panel.ts'
+import {
+  bullet,
+  bullets,
+  code,
+  commit,
+  FULL,
+  fold,
+  line,
+  link,
+  type Page,
+  prose,
+  STEPS,
+  section,
+} from './markdown/markup.ts'
+import { fixLoop, panel, sinceLastReview, synthesis } from './markdown/sections.ts'
 
 const ICONS: Record<Disposition, string> = {
   APPROVE: '✅',
@@ -34,12 +45,8 @@ export function renderMarkdown(review: Review, options: { maxBytes?: number; run
     }),
     () => paragraphs(opening({ review, detail: { ...FULL, characters: 200 } }), shortened),
   ]
-  return fitted(
-    versions,
-    (version) => `${version()}\n`,
-    maxBytes,
-    `${review.disposition}: ${verdictOf(review).headline}`,
-  )
+  const plain = `${review.disposition}: ${verdictOf(review).headline}`
+  return fitted(versions, (version) => `${version()}\n`, maxBytes, plain)
 }
 
 function opening(page: Page): string {

@@ -2,20 +2,21 @@ import { type Change, countChangedLines } from '../change/change.ts'
 import type { Plan } from '../review/plan.ts'
 import type { FileRecord, Hotspot } from '../review/review.ts'
 import { escapeText } from '../text/escape.ts'
+import { count, grouped, paragraphs } from '../text/words.ts'
 
 /** What `deep-review plan` prints. */
 export function renderPlan(change: Change, plan: Plan, estimate: { tokens: number; usd: number | null }): string {
   const { depth, reason, changeType, lenses, hotspots, shards } = plan.summary
   const tasks = plan.conversations.flat()
   const read = plan.files.filter((file) => file.reviewed)
-  const size = `${counted(change.files.length, 'file')}, ${counted(countChangedLines(change.files), 'changed line')}`
+  const size = `${count(change.files.length, 'file')}, ${count(countChangedLines(change.files), 'changed line')}`
   const sections = [
     [
       `Plan for ${change.target.label}`,
       `  Change  ${size}${changeType ? ` (${changeType})` : ''}`,
       `  Depth   ${depth}: ${reason}`,
       `  Lenses  ${lenses.join(', ') || 'none'}`,
-      `  Tasks   ${tasks.length} in ${counted(plan.conversations.length, 'conversation')}, over ${counted(shards, 'shard')}`,
+      `  Tasks   ${tasks.length} in ${count(plan.conversations.length, 'conversation')}, over ${count(shards, 'shard')}`,
       `  Cost    ${costText(estimate)}`,
     ],
     section('Hotspots', hotspots.map(hotspotText)),
@@ -23,10 +24,7 @@ export function renderPlan(change: Change, plan: Plan, estimate: { tokens: numbe
     section('Files not read', plan.files.filter((file) => !file.reviewed).map(fileText)),
     section('Not checked', [...change.gaps, ...plan.gaps]),
   ]
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map(safe).join('\n'))
-    .join('\n\n')}\n`
+  return `${paragraphs(...sections.map((lines) => lines.map(safe).join('\n')))}\n`
 }
 
 function safe(line: string): string {
@@ -35,7 +33,7 @@ function safe(line: string): string {
 
 function costText({ tokens, usd }: { tokens: number; usd: number | null }): string {
   const price = usd === null ? 'price unknown' : `about $${usd.toFixed(2)}`
-  return `${price} for the lenses (about ${tokens.toLocaleString('en-US')} tokens); judging and proving findings add to it`
+  return `${price} for the lenses (about ${grouped(tokens)} tokens); judging and proving findings add to it`
 }
 
 function hotspotText({ file, line, symbol, why, lenses }: Hotspot): string {
@@ -48,8 +46,4 @@ function fileText({ path, oldPath, reason }: FileRecord): string {
 
 function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : []
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
 }

@@ -1,10 +1,9 @@
 import type { Finding } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
 import { escapeText } from '../text/escape.ts'
-import { levelOf } from './annotations.ts'
 import { shownFindings } from './groups.ts'
 import { urlPath } from './markdown/markup.ts'
-import { headPlace, plainBody, plainTitle } from './plain.ts'
+import { headPlace, levelOf, plainBody, plainTitle } from './plain.ts'
 
 const RULES = {
   bug: 'A wrong result, a crash or a hang',

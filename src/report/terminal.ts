@@ -5,8 +5,8 @@ import { count, dotted, paragraphs, shellWord, shortCommit, TEST_RESULTS } from 
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf } from './headline.ts'
-import { closingText } from './labels.ts'
-import { findingInBrief, findingInFull } from './terminal/finding.ts'
+import { closingText, placeText } from './labels.ts'
+import { findingInFull } from './terminal/finding.ts'
 import { createWriter, type Writer } from './terminal/writer.ts'
 
 const PATHS_PER_REASON = 5
@@ -21,10 +21,9 @@ export function renderTerminal(review: Review, options: Look): string {
   const section = (title: string, body: string): string => body && `${writer.colours.bold(title)}\n${body}`
   const inFull = (findings: Finding[]): string =>
     paragraphs(...findings.map((finding) => findingInFull(finding, review, writer).join('\n')))
-  const inBrief = (findings: Finding[]): string =>
-    findings.flatMap((finding) => findingInBrief(finding, writer)).join('\n')
   const list = (items: string[]): string =>
     items.flatMap((item) => writer.prose(item, { indent: 2, lead: '· ' })).join('\n')
+  const inBrief = (findings: Finding[]): string => list(findings.map((one) => `${one.title} (${placeText(one)})`))
   const text = paragraphs(
     opening(review, writer),
     section('Required before merge', inFull(blockers)),

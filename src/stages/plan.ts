@@ -5,16 +5,13 @@ import type { Settings } from '../review/settings.ts'
 import { allowanceFor } from './context/allowance.ts'
 import { buildContexts } from './context/context.ts'
 import type { Reading } from './context/reading.ts'
-import { assign, fileRecords } from './plan/assignments.ts'
+import { assign, fileRecords, formConversations } from './plan/assignments.ts'
 import { loadCatalogue } from './plan/catalogue.ts'
 import { riskiest, riskyUnits } from './plan/hotspots.ts'
-import { gather } from './plan/material.ts'
-import { type Circumstances, choosePanel } from './plan/panel.ts'
+import { type Circumstances, choosePanel, readRequest } from './plan/panel.ts'
 import { type Planning, refine } from './plan/refinement.ts'
-import { readRequest } from './plan/request.ts'
 import { shapeOf } from './plan/shape.ts'
-import { formShards, shareOf } from './plan/shards.ts'
-import { formConversations } from './plan/tasks.ts'
+import { formShards, gather, shareOf } from './plan/shards.ts'
 
 type Situation = { memory: Memory; canRun: () => Promise<boolean> }
 
@@ -50,8 +47,8 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
   const touched = { ...circumstances.touched, units: [...hotspots, ...circumstances.touched.units] }
   const panel = refined.tasks.length > 0 ? await choosePanel({ ...circumstances, touched }) : firstChoice
   const auto = depth === 'auto' && !circumstances.request.replaces
-  const briefing = { panel, touched, hotspots, allowance, shards: shards.length, auto }
-  const assignments = share.map((shard, index) => assign(shard, contextAt(index), briefing))
+  const input = { panel, touched, hotspots, allowance, shards: shards.length, auto }
+  const assignments = share.map((shard, index) => assign(shard, contextAt(index), input))
   const conversations = formConversations(assignments, hotspots, settings, prompts)
 
   const lenses = [...new Set(conversations.flat().flatMap((task) => task.lenses.map(({ name }) => name)))]

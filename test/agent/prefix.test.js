@@ -1,6 +1,6 @@
 import { setImmediate as tick } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { createPrefix } from '../../src/agent/prefix.ts'
+import { createPrefix } from '../../src/agent/pacing.ts'
 
 test('one request goes alone whenever the cache is cold, also after it has expired', async () => {
   let clock = 0

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs'
 import Ajv from 'ajv-draft-04'
 import addFormats from 'ajv-formats'
 import { describe, expect, test } from 'vitest'
-import { annotations } from '../../src/report/annotations.ts'
 import { renderCodeQuality } from '../../src/report/codequality.ts'
 import { renderNotice } from '../../src/report/notice.ts'
+import { annotations } from '../../src/report/plain.ts'
 import { renderSarif } from '../../src/report/sarif.ts'
-import { aBlocker, aBusyReview, aFinding, aReview, anUnprovenBlocker, withTexts } from '../support/reviews.js'
+import { aBlocker, aBusyReview, aFinding, anUnprovenBlocker, aReview, withTexts } from '../support/reviews.js'
 
 describe('SARIF', () => {
   const schema = JSON.parse(readFileSync(new URL('../fixtures/sarif/sarif-2.1.0.json', import.meta.url), 'utf8'))

@@ -2,8 +2,8 @@ import { messageOf } from '../../errors.ts'
 import { openRepository, type Repository } from '../../git/repository.ts'
 import type { Host } from '../../hosts/host.ts'
 import { credentialsOf } from '../../model/access.ts'
-import { resolveOptions } from '../../options/resolve.ts'
 import type { Given } from '../../options/schema.ts'
+import { resolveOptions } from '../../options/schema.ts'
 import { reviewerCredentials } from '../../reviewers/reviewers.ts'
 import { openSecrets, type Secrets } from '../../secrets/secrets.ts'
 
@@ -51,15 +51,7 @@ const TOKEN_VARIABLES = [
 /** A redactor that knows every credential that the operator gave us. */
 export function secretsOf({ given, env }: Invocation): Secrets {
   const options = resolveOptions(given)
-  const tokens = [
-    options.githubToken,
-    options.notifyWebhook,
-    options.telegramToken,
-    ...TOKEN_VARIABLES.map((name) => env[name]),
-  ]
-  return openSecrets([
-    ...credentialsOf(options, env),
-    ...reviewerCredentials(options.reviewers, env),
-    ...tokens.filter((token) => token !== undefined),
-  ])
+  const own = [options.githubToken, options.notifyWebhook, options.telegramToken]
+  const tokens = [...own, ...TOKEN_VARIABLES.map((name) => env[name])].filter((token) => token !== undefined)
+  return openSecrets([...credentialsOf(options, env), ...reviewerCredentials(options.reviewers, env), ...tokens])
 }

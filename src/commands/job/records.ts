@@ -26,17 +26,17 @@ export function outOf({ given, host, cwd }: Invocation): string {
   return resolve(cwd, given.out ?? host.out)
 }
 
-/** Without `ledger` nothing is remembered, as when a job ends before any change is known. */
+/** Without `ledgerId` nothing is remembered, as when a job ends before any change is known. */
 export async function openRecords(
   invocation: Invocation,
   secrets: Secrets,
-  ledger?: { key: string; name: string },
+  ledgerId?: { key: string; name: string },
 ): Promise<Records> {
   const { host } = invocation
   const directory = outOf(invocation)
   await claimOut(directory)
   const warn: Warn = (message) => host.warn(secrets.redact(message))
-  const book = ledger && (await openLedger(directory, ledger.key, ledger.name, warn))
+  const ledger = ledgerId && (await openLedger(directory, ledgerId.key, ledgerId.name, warn))
   const trace = lateTrace(directory, secrets)
   const emit: Emit = (event) => {
     trace.emit(event)
@@ -46,15 +46,13 @@ export async function openRecords(
     directory,
     emit,
     warn,
-    recall: () => book?.recall() ?? { source: 'none', dismissals: [] },
+    recall: () => ledger?.recall() ?? { source: 'none', dismissals: [] },
     async store(review) {
-      book?.record(review)
+      ledger?.record(review)
       await trace.begin(review.disposition === 'SKIPPED')
       await writeResults(directory, review, emit)
     },
-    async close() {
-      await trace.close()
-    },
+    close: () => trace.close(),
   }
 }
 

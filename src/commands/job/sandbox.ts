@@ -24,15 +24,8 @@ export function lazySandbox(invocation: Invocation, { repository, options, untru
     if (refusal) return { ok: false, error: refusal }
     const { openSandbox } = await import('../../sandbox/sandbox.ts')
     const { sandbox: wanted, sudo, build } = options
-    return openSandbox({
-      checkout: repository.checkout,
-      env,
-      untrusted,
-      wanted,
-      sudo,
-      build,
-      hide: [outOf(invocation)],
-    })
+    const { checkout } = repository
+    return openSandbox({ checkout, env, untrusted, wanted, sudo, build, hide: [outOf(invocation)] })
   }
   return {
     wanted: refusal === undefined,

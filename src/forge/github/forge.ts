@@ -1,7 +1,7 @@
 import type { Pull, PullAddress } from '../../change/pull.ts'
 import { unreadablePull } from '../failures.ts'
 import { type Account, type Comment, type Forge, hasFault, unlessMissing } from '../port.ts'
-import { persist } from '../retry.ts'
+import { persist } from '../transport.ts'
 import { type Client, graphql, openClient, TOKEN_ADVICE } from './client.ts'
 import { annotate, drafts, settle } from './reviews.ts'
 

@@ -46,11 +46,8 @@ export async function settle(client: Client, ours: DraftComment[], action: Draft
       remedy: 'Submit it on the pull request’s page.',
     })
   } else {
-    await pulls.submitReview({
-      ...review,
-      body: pending.body,
-      event: action === 'submit' ? 'COMMENT' : 'REQUEST_CHANGES',
-    })
+    const event = action === 'submit' ? 'COMMENT' : 'REQUEST_CHANGES'
+    await pulls.submitReview({ ...review, body: pending.body, event })
   }
 }
 

@@ -1,6 +1,6 @@
 import { bearsMarker } from '../markers.ts'
 import type { DraftAction, DraftComment, Forge } from '../port.ts'
-import { persist } from '../retry.ts'
+import { persist } from '../transport.ts'
 
 /** The token is a person's, who may have drafts of their own beside ours. */
 export async function ourDrafts(forge: Forge): Promise<DraftComment[]> {

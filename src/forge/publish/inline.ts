@@ -6,7 +6,7 @@ import { escapeText } from '../../text/escape.ts'
 import { explain } from '../failures.ts'
 import { type FindingMark, findingMarker, findingMarkOf, writtenBy } from '../markers.ts'
 import { type Batch, type Comment, type Forge, hasFault, type InlineNote, unlessMissing } from '../port.ts'
-import { persist } from '../retry.ts'
+import { persist } from '../transport.ts'
 import { ourDrafts } from './drafts.ts'
 
 /** `summarised` says that a summary comment shows every finding, so one without a place needs no comment. */

@@ -5,7 +5,7 @@ import { explain } from '../failures.ts'
 import { writtenBy } from '../markers.ts'
 import type { Comment, Forge } from '../port.ts'
 import { hasFault } from '../port.ts'
-import { persist } from '../retry.ts'
+import { persist } from '../transport.ts'
 import { type BodyOptions, summaryBody, withStored } from './summary-body.ts'
 
 type Posted = { url: string; review: Review }

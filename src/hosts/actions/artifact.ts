@@ -4,6 +4,7 @@ import { join, relative } from 'node:path'
 import { messageOf } from '../../errors.ts'
 import type { Warn } from '../../review/events.ts'
 import type { Review } from '../../review/review.ts'
+import { present } from '../../text/words.ts'
 import { counted } from '../log.ts'
 import { serverUrlOf } from './event.ts'
 
@@ -50,16 +51,9 @@ async function upload(review: Review, directory: string, { env, warn }: Context)
 
 /** A name can be used once in a run, and the legs of a matrix share every variable that could tell them apart. */
 function artifactName({ name, shard }: Review, env: NodeJS.ProcessEnv): string {
-  const parts = [
-    'deep-review',
-    name,
-    shard && `${shard.index}of${shard.count}`,
-    env.GITHUB_JOB,
-    env.GITHUB_RUN_ATTEMPT,
-    randomBytes(3).toString('hex'),
-  ]
-  return parts
-    .filter(Boolean)
+  const share = shard && `${shard.index}of${shard.count}`
+  const parts = ['deep-review', name, share, env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, randomBytes(3).toString('hex')]
+  return present(parts)
     .join('-')
     .replace(/[^\w.-]/g, '_')
 }

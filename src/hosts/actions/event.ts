@@ -1,11 +1,55 @@
+import { readFile } from 'node:fs/promises'
+import { z } from 'zod'
 import type { Pull, PullAddress } from '../../change/pull.ts'
-import { SetupError } from '../../errors.ts'
-import type { Job, JobRequest } from '../host.ts'
-import { parseReference, projectOnServer, withoutEndSlash } from '../reference.ts'
-import { type Payload, type PullRequest, readPayload } from './payload.ts'
+import { messageOf, SetupError } from '../../errors.ts'
+import type { Env, Job, JobRequest } from '../host.ts'
+import { addressOnServer, gitAccess, type Place, withoutEndSlash } from '../reference.ts'
 
-type Env = NodeJS.ProcessEnv
-type Place = Omit<PullAddress, 'number'>
+const Repository = z.object({
+  id: z.number().optional(),
+  full_name: z.string().optional(),
+  clone_url: z.string().optional(),
+  default_branch: z.string().optional(),
+})
+
+const PullRequest = z.object({
+  number: z.int(),
+  html_url: z.string().optional(),
+  title: z.string().nullish(),
+  body: z.string().nullish(),
+  draft: z.boolean().optional(),
+  user: z.object({ login: z.string() }).nullish(),
+  labels: z.array(z.object({ name: z.string() })).default([]),
+  /** `repo` is null once a fork has been deleted. */
+  head: z.object({ sha: z.string(), repo: Repository.nullish() }),
+  base: z.object({ ref: z.string(), repo: Repository.nullish() }),
+})
+
+/** The parts that we read of the event that started the workflow. */
+const Payload = z.object({
+  repository: Repository.optional(),
+  pull_request: PullRequest.optional(),
+  issue: z.object({ pull_request: z.unknown().optional() }).optional(),
+  inputs: z.record(z.string(), z.unknown()).nullish(),
+  deleted: z.boolean().optional(),
+})
+
+type Payload = z.infer<typeof Payload>
+type PullRequest = z.infer<typeof PullRequest>
+
+async function readPayload(path: string | undefined): Promise<Payload> {
+  if (!path) return {}
+  try {
+    return Payload.parse(JSON.parse(await readFile(path, 'utf8')))
+  } catch (error) {
+    const reason = error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, ' ') : messageOf(error)
+    throw new SetupError(
+      `The workflow's event in ${path} cannot be read: ${reason}.`,
+      'GITHUB_EVENT_PATH must name the JSON file that the runner wrote.',
+      { cause: error },
+    )
+  }
+}
 
 const KEY_ADVICE =
   'Store the key as a secret (Settings > Secrets and variables > Actions) and pass it to the step: ' +
@@ -21,9 +65,8 @@ const PR_EXPRESSIONS: Record<string, string> = {
 export async function actionsJob(env: Env, request: JobRequest): Promise<Job> {
   const payload = await readPayload(env.GITHUB_EVENT_PATH)
   const place = placeOf(env, payload, request.githubToken)
-  const job: Job = { keyAdvice: KEY_ADVICE, runUrl: runUrlOf(env), defaultBranch: payload.repository?.default_branch }
-  if (place.token)
-    job.access = { origin: new URL(place.serverUrl).origin, username: 'x-access-token', token: place.token }
+  const defaultBranch = payload.repository?.default_branch
+  const job: Job = { keyAdvice: KEY_ADVICE, runUrl: runUrlOf(env), defaultBranch, access: gitAccess(place) }
 
   const skip = skipReason(env, payload)
   if (skip) return { ...job, skip }
@@ -72,10 +115,7 @@ function dispatchedPr({ inputs }: Payload): string | undefined {
 }
 
 function addressOf(pr: string | undefined, env: Env, payload: Payload, place: Place): PullAddress | undefined {
-  if (pr) {
-    const { number, page } = parseReference(pr)
-    return { ...place, number, project: page ? projectOnServer(page, 'github', place.serverUrl) : place.project }
-  }
+  if (pr) return addressOnServer(pr, place)
   if (payload.pull_request) return { ...place, number: payload.pull_request.number }
 
   const expression = PR_EXPRESSIONS[env.GITHUB_EVENT_NAME ?? '']

@@ -2,8 +2,8 @@ import { appendFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as core from '@actions/core'
 import { messageOf } from '../../errors.ts'
-import { annotations } from '../../report/annotations.ts'
 import { renderMarkdown } from '../../report/markdown.ts'
+import { annotations } from '../../report/plain.ts'
 import type { Warn } from '../../review/events.ts'
 import { figures } from '../../review/figures.ts'
 import type { Review } from '../../review/review.ts'
@@ -44,10 +44,7 @@ export function annotate(review: Review): void {
 
 async function writeSummary(path: string, review: Review, runUrl: string | undefined): Promise<void> {
   // A `run:` step may have written to its summary before it called us.
-  const used = await stat(path).then(
-    ({ size }) => size,
-    () => 0,
-  )
+  const used = (await stat(path).catch(() => undefined))?.size ?? 0
   await appendFile(path, `${renderMarkdown(review, { maxBytes: SUMMARY_BYTES - used, runUrl })}\n`)
 }
 

@@ -1,20 +1,56 @@
-import type { GitAccess, PullAddress } from '../../change/pull.ts'
+import type { PullAddress } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
 import type { Warn } from '../../review/events.ts'
-import type { Job, JobRequest } from '../host.ts'
-import { type PullPage, parseReference, projectUnder, webUrl, withoutEndSlash } from '../reference.ts'
-import { HOST_VARIABLE, homeServers, PUBLIC_SERVERS, type Server, serverAt } from './servers.ts'
+import { apiUrlOf } from '../actions/event.ts'
+import type { Env, Job, JobRequest } from '../host.ts'
+import { gitAccess, type PullPage, parseReference, projectUnder, webUrl, withoutEndSlash } from '../reference.ts'
+
+type Forge = PullAddress['forge']
+
+/** `chosen` is set when a variable names the server, and not when it is the default. */
+type Server = Pick<PullAddress, 'forge' | 'serverUrl' | 'apiUrl'> & { chosen?: boolean }
+
+const PUBLIC_SERVERS = [serverAt('github', 'https://github.com'), serverAt('gitlab', 'https://gitlab.com')] as const
+
+/** The variable with which a person names their own server, as for `gh` and `glab`. */
+const HOST_VARIABLE = { github: 'GH_HOST', gitlab: 'GITLAB_HOST' } as const
+
+function serverAt(forge: Forge, serverUrl: string): Server {
+  return { forge, serverUrl, apiUrl: forge === 'github' ? apiUrlOf(serverUrl) : `${serverUrl}/api/v4` }
+}
+
+/** The server of each forge to which the operator's token belongs. */
+function homeServers(env: Env): Record<Forge, Server> {
+  const [github, gitlab] = PUBLIC_SERVERS
+  return {
+    github: homeServer(github, urlIn(env, 'GH_HOST') ?? urlIn(env, 'GITHUB_SERVER_URL'), urlIn(env, 'GITHUB_API_URL')),
+    gitlab: homeServer(gitlab, urlIn(env, 'GITLAB_HOST') ?? urlIn(env, 'CI_SERVER_URL'), urlIn(env, 'CI_API_V4_URL')),
+  }
+}
+
+function homeServer(fallback: Server, serverUrl: string | undefined, apiUrl: string | undefined): Server {
+  const root = serverUrl ?? (apiUrl === fallback.apiUrl ? undefined : apiUrl?.replace(/\/api\/v\d$/, ''))
+  if (!root) return fallback
+  const server = serverAt(fallback.forge, root)
+  return { ...server, apiUrl: apiUrl ?? server.apiUrl, chosen: true }
+}
+
+function urlIn(env: Env, name: string): string | undefined {
+  const value = env[name]?.trim()
+  if (!value) return undefined
+  const url = webUrl(value.includes('://') ? value : `https://${value}`)
+  if (url) return withoutEndSlash(url.origin + url.pathname)
+  throw new SetupError(`${name} is neither a host name nor a web address.`, 'Give it a value like git.example.com.')
+}
 
 /** `trusted` says that the operator named this server, so that it may see their token. */
 type Location = { server: Server; project: string; trusted: boolean }
-
-const GIT_USER = { github: 'x-access-token', gitlab: 'oauth2' }
 
 /** Finds the pull request that a person typed, from its URL or from its number and the checkout's remote. */
 export async function locatePull(
   pr: string,
   request: JobRequest,
-  { env, warn }: { env: NodeJS.ProcessEnv; warn: Warn },
+  { env, warn }: { env: Env; warn: Warn },
 ): Promise<Pick<Job, 'address' | 'access'>> {
   const { number, page } = parseReference(pr)
   // A URL needs no checkout, as when a stored review is posted.
@@ -29,11 +65,7 @@ export async function locatePull(
     warn(`Your token is not sent to ${serverUrl}. If it belongs there, set ${HOST_VARIABLE[forge]}=${serverUrl}.`)
   }
   const address = { forge, serverUrl, apiUrl, project, number, token: trusted ? token : undefined }
-  return { address, access: accessTo(address) }
-}
-
-function accessTo({ forge, serverUrl, token }: PullAddress): GitAccess | undefined {
-  return token ? { origin: new URL(serverUrl).origin, username: GIT_USER[forge], token } : undefined
+  return { address, access: gitAccess(address) }
 }
 
 function byPage(page: PullPage, remote: Remote | undefined, home: Server): Location {

@@ -1,12 +1,11 @@
 import pc from 'picocolors'
+import type { Colours } from '../../report/terminal/writer.ts'
 import type { Emit, ReviewEvent } from '../../review/events.ts'
 import { escapeText } from '../../text/escape.ts'
 import { counted, describeStart, type Stream } from '../log.ts'
 
 /** `print` puts a lasting line above the rows. `settle` draws them a last time and leaves them on the screen. */
 export type Board = { emit: Emit; print(line: string): void; settle(): void }
-
-type Colours = ReturnType<typeof pc.createColors>
 
 const FRAME_MS = 100
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'

@@ -30,10 +30,6 @@ export function findingInFull(finding: Finding, review: Review, writer: Writer):
   ]
 }
 
-export function findingInBrief(finding: Finding, writer: Writer): string[] {
-  return writer.prose(`${finding.title} (${placeText(finding)})`, { indent: 2, lead: '· ' })
-}
-
 function toneOf(finding: Finding, { colours }: Writer): Style {
   if (isEstablished(finding)) return colours.red
   return finding.status === 'blocking' ? colours.yellow : colours.blue

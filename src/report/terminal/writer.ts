@@ -2,7 +2,7 @@ import picocolors from 'picocolors'
 import { escapeText } from '../../text/escape.ts'
 import { clipped } from '../../text/words.ts'
 
-type Colours = ReturnType<typeof picocolors.createColors>
+export type Colours = ReturnType<typeof picocolors.createColors>
 export type Style = (text: string) => string
 
 /** Writes outside text to a terminal. A text is escaped line by line after it is wrapped, and coloured last. */

@@ -3,11 +3,9 @@ import type { Change } from '../../change/change.ts'
 import type { Repo } from '../../git/port.ts'
 import type { Memory } from '../../review/review.ts'
 import type { Allowance } from './allowance.ts'
-import { background } from './background.ts'
-import { findCallees } from './callees.ts'
-import { fileList } from './listing.ts'
+import { background, fileList } from './background.ts'
 import { relatedCode } from './related.ts'
-import { findUses, type Uses } from './uses.ts'
+import { findCallees, findUses, type Uses } from './uses.ts'
 import { type View, wholeView } from './view.ts'
 
 type Context = { text: string; gaps: string[] }

@@ -30,11 +30,8 @@ export async function relatedCode(views: View[], uses: Uses[], tokens: number, r
     if (excerpt.shown.size > 0) excerpts.set(use.path, excerpt)
   }
   return [...excerpts].map(([path, excerpt]) => {
-    const body = linesText(
-      excerpt,
-      [...excerpt.shown].sort((a, b) => a - b),
-    )
-    return tagged('related-code', body, { path, why: [...excerpt.reasons].join(', ') })
+    const shown = [...excerpt.shown].sort((a, b) => a - b)
+    return tagged('related-code', linesText(excerpt, shown), { path, why: [...excerpt.reasons].join(', ') })
   })
 }
 

@@ -3,8 +3,7 @@ import type { ChangedFile, Target } from '../../change/change.ts'
 import { pathMatcher } from '../../change/globs.ts'
 import { roleOf } from '../../change/roles.ts'
 import type { Hit, Repo } from '../../git/port.ts'
-import { isCommonName, sameLanguage, sharedDepth } from './names.ts'
-import { isComment } from './outline.ts'
+import { declaredName, isComment } from './outline.ts'
 import { changedRows, type Reading, type Unit } from './reading.ts'
 
 /** Callers, subclasses and tests of what a change touches: where the bugs lie that a diff hides. */
@@ -33,10 +32,8 @@ export async function findUses(readings: Reading[], target: Target, repo: Repo, 
   const found = await repo.grep(target.head, { patterns, words: true, keep, limit: MOST_HITS })
   const hits = (found.ok ? found.value.hits : []).filter(({ text }) => text.length <= 300 && !isComment(text))
   const imports = hits.filter(({ text }) => IMPORT.test(text))
-  const mentions = byWord(
-    hits.filter(({ text }) => !IMPORT.test(text)),
-    patterns,
-  )
+  const others = hits.filter(({ text }) => !IMPORT.test(text))
+  const mentions = byWord(others, patterns)
   return new Map(
     symbols.map(({ file, names }) => {
       const importers = vacatedName(file).map((name) => importersOf(name, file.path, imports))
@@ -109,4 +106,88 @@ function relationOf({ path, text }: Hit, symbol: string): Relation {
 export function inTurns<T>(lists: T[][]): T[] {
   const placed = lists.flatMap((list) => list.map((item, turn) => ({ item, turn })))
   return placed.sort((a, b) => a.turn - b.turn).map(({ item }) => item)
+}
+
+/** The functions that changed lines call: whether a call is right depends on their bodies. */
+
+const MOST_PER_FILE = 12
+const MOST_NAMES = 200
+const MOST_DECLARATIONS = 1000
+const CALL = /([A-Za-z_]\w*)\(/g
+
+export async function findCallees(readings: Reading[], target: Target, repo: Repo, exclude: string[]): Promise<Uses> {
+  const callers = readings
+    .filter(({ file }) => file.role === 'source')
+    .map((reading) => ({ path: reading.file.path, names: calledNames(reading) }))
+  const wanted = [...new Set(callers.flatMap(({ names }) => names))].slice(0, MOST_NAMES)
+  if (wanted.length === 0 || target.fragment) return new Map()
+
+  const excluded = pathMatcher(exclude)
+  const found = await repo.grep(target.head, {
+    patterns: declarationPatterns(wanted),
+    paths: neighbourhoods(callers.map(({ path }) => path)),
+    keep: (path) => roleOf(path) === 'source' && !excluded(path),
+    limit: MOST_DECLARATIONS,
+  })
+  const declarations = new Map(wanted.map((name): [string, Hit[]] => [name, []]))
+  for (const hit of found.ok ? found.value.hits : []) declarations.get(declaredName(hit.text) ?? '')?.push(hit)
+  return new Map(
+    callers.map(({ path, names }) => {
+      const callees = names.flatMap((name) => nearest(name, path, declarations.get(name) ?? []) ?? [])
+      return [path, callees.slice(0, MOST_PER_FILE).map((callee) => [callee])]
+    }),
+  )
+}
+
+/** Deleted calls count too, since what they did is now left undone. */
+function calledNames(reading: Reading): string[] {
+  const rows = reading.units.flatMap((unit) => changedRows(reading, unit)).filter(({ text }) => !isComment(text))
+  const names = rows.flatMap(({ text }) => [...text.slice(0, 300).matchAll(CALL)].map(([, name = '']) => name))
+  return [...new Set(names)].filter((name) => !isCommonName(name))
+}
+
+/** They let through whatever could declare one of the names, and few of the calls. */
+function declarationPatterns(names: string[]): string[] {
+  const name = `(?:${names.join('|')})`
+  return [`(?:function|def|fn|fun|func|sub|const|\\)) +${name}\\b`, `\\b${name}(?:[(<].*\\{| *[=:] .*(?:=>|function))`]
+}
+
+/** The folder above each file's own, which keeps the search short in a large repository. None means everywhere. */
+function neighbourhoods(paths: string[]): string[] {
+  const folders = new Set(paths.map((path) => posix.dirname(posix.dirname(path))))
+  return folders.has('.') ? [] : [...folders].map((folder) => `/${folder}/`)
+}
+
+/** Of namesakes, the one in the nearest file. Where two files are as near, a guess would mislead. */
+function nearest(symbol: string, home: string, hits: Hit[]): Use | undefined {
+  const candidates = hits.filter(({ path }) => sameLanguage(path, home))
+  const depth = Math.max(...candidates.map(({ path }) => sharedDepth(path, home)))
+  const [hit, ...others] = candidates.filter(({ path }) => sharedDepth(path, home) === depth)
+  return hit && others.length === 0 ? { ...hit, symbol, relation: 'definition' } : undefined
+}
+
+/** Code is related by name alone, so these tell a likely match from a namesake. */
+
+const COMMON =
+  /^(?:.{1,2}|main|init|new|get|set|run|self|test|exports|constructor|toString|default|String|Error|__\w+__)$/
+const FAMILIES = [
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
+  /\.(?:c|h|cc|hh|cpp|hpp|cxx|mm?)$/,
+  /\.(?:java|kt|scala|groovy)$/,
+  /\.pyi?$/,
+]
+
+/** Too many things bear such a name for a search to find the right one. */
+function isCommonName(name: string): boolean {
+  return COMMON.test(name)
+}
+
+function sameLanguage(a: string, b: string): boolean {
+  return posix.extname(a) === posix.extname(b) || FAMILIES.some((family) => family.test(a) && family.test(b))
+}
+
+function sharedDepth(a: string, b: string): number {
+  const [left, right] = [a.split('/'), b.split('/')]
+  const differs = left.findIndex((part, index) => part !== right[index])
+  return differs < 0 ? left.length : differs
 }

@@ -24,10 +24,8 @@ export function focusedView(reading: Reading): View {
     for (const row of unit.headers) want(row, row)
     if (unit.span) want(commentAbove(reading.rows, unit.span[0]), unit.span[1])
   }
-  return viewOf(
-    reading,
-    [...wanted.keys()].filter((row) => wanted[row]),
-  )
+  const shown = [...wanted.keys()].filter((row) => wanted[row])
+  return viewOf(reading, shown)
 }
 
 export function wholeView(reading: Reading): View {
@@ -79,18 +77,9 @@ function stretches(shown: number[]): number[][] {
 function viewOf(reading: Reading, shown: number[], part?: string): View {
   const { file, rows, complete } = reading
   const whole = complete && shown.length === rows.length
-  const body = rowsText(
-    shown.flatMap((index) => rows[index] ?? []),
-    shown,
-  )
-  const attributes = {
-    path: file.path,
-    status: file.status,
-    from: file.oldPath,
-    shown: whole ? 'whole' : 'excerpts',
-    part,
-  }
-  const text = tagged('changed-file', body, attributes)
+  const visible = shown.flatMap((index) => rows[index] ?? [])
+  const attributes = { path: file.path, status: file.status, from: file.oldPath, shown: whole ? 'whole' : 'excerpts' }
+  const text = tagged('changed-file', rowsText(visible, shown), { ...attributes, part })
   return { reading, shown, text, tokens: estimateTokens(text), part }
 }
 

@@ -1,16 +1,18 @@
+import type { Prompts } from '../../agent/prompts.ts'
 import type { ChangedFile } from '../../change/change.ts'
+import type { LensTask } from '../../review/plan.ts'
 import type { FileRecord, Hotspot } from '../../review/review.ts'
+import type { Settings } from '../../review/settings.ts'
+import { paragraphs } from '../../text/words.ts'
 import type { Allowance } from '../context/allowance.ts'
 import { lockExtract } from '../context/locks.ts'
+import { oneLine, pathText } from '../context/quoting.ts'
 import type { View } from '../context/view.ts'
 import type { Entry } from './catalogue.ts'
-import type { Omission } from './material.ts'
-import type { Panel } from './panel.ts'
-import type { Shard } from './shards.ts'
-import type { Assignment } from './tasks.ts'
-import { isTriggered, type Touched } from './triggers.ts'
+import { isTriggered, type Panel, type Touched } from './panel.ts'
+import type { Omission, Shard } from './shards.ts'
 
-type Briefing = {
+type AssignmentInput = {
   panel: Panel
   touched: Touched
   hotspots: Hotspot[]
@@ -20,18 +22,18 @@ type Briefing = {
 }
 
 /** Gives one shard the lenses and the hotspots that concern it. */
-export function assign(shard: Shard, context: string, briefing: Briefing): Assignment & { gaps: string[] } {
+export function assign(shard: Shard, context: string, input: AssignmentInput): Assignment & { gaps: string[] } {
   const files = shard.views.map((view) => view.reading.file)
-  const entries = entriesFor(shard.views, briefing)
+  const entries = entriesFor(shard.views, input)
   const locks = entries.some(({ matter }) => matter['lock-files']) ? files.filter(({ role }) => role === 'lock') : []
-  const extracts = locks.map((file) => ({ file, ...lockExtract(file, briefing.allowance.prose) }))
+  const extracts = locks.map((file) => ({ file, ...lockExtract(file, input.allowance.prose) }))
   const read = files.filter((file) => file.role !== 'lock' || locks.includes(file))
   return {
-    suffix: briefing.shards > 1 ? `#${shard.number}` : '',
+    suffix: input.shards > 1 ? `#${shard.number}` : '',
     context,
     paths: [...new Set(read.map(({ path }) => path))],
     entries,
-    hotspots: briefing.hotspots.filter((hotspot) => shard.views.some((view) => shows(view, hotspot))),
+    hotspots: input.hotspots.filter((hotspot) => shard.views.some((view) => shows(view, hotspot))),
     lockExtracts: extracts.map(({ text }) => text),
     gaps: extracts.flatMap(({ file, complete }) =>
       complete ? [] : `Only part of what changed in ${file.path} was shown to the panel.`,
@@ -39,7 +41,7 @@ export function assign(shard: Shard, context: string, briefing: Briefing): Assig
   }
 }
 
-function entriesFor(views: View[], { panel, touched, shards, auto }: Briefing): Entry[] {
+function entriesFor(views: View[], { panel, touched, shards, auto }: AssignmentInput): Entry[] {
   if (shards === 1) return panel.entries
   const readings = views.map((view) => view.reading)
   const paths = new Set(readings.map(({ file }) => file.path))
@@ -72,4 +74,92 @@ export function fileRecords(
     const { reason, missed } = omitted.get(path) ?? { reason: "in another job's share", missed: false }
     return { ...named, reviewed: false, reason, ...(missed && { missed }) }
   })
+}
+
+/** One shard, ready to be reviewed. `suffix` ends the names of its tasks. */
+type Assignment = {
+  suffix: string
+  context: string
+  paths: string[]
+  entries: Entry[]
+  hotspots: Hotspot[]
+  lockExtracts: string[]
+}
+
+/** A depth is only a way to group lenses into conversations. */
+export function formConversations(
+  assignments: Assignment[],
+  hotspots: Hotspot[],
+  settings: Settings,
+  prompts: Prompts,
+): LensTask[][] {
+  const closer = (settings.depth === 'deep' ? hotspots : []).flatMap((hotspot, index) => {
+    const assignment = assignments.find((it) => it.hotspots.includes(hotspot))
+    return assignment ? hotspotConversations(assignment, hotspot, index + 1, settings, prompts) : []
+  })
+  return [...assignments.flatMap((assignment) => conversationsOf(assignment, settings, prompts)), ...closer]
+}
+
+function conversationsOf(assignment: Assignment, settings: Settings, prompts: Prompts): LensTask[][] {
+  const { entries } = assignment
+  const task = (group: Entry[], opening?: string): LensTask => taskOf(assignment, group, settings, prompts, opening)
+  if (entries.length === 0) return []
+  if (settings.depth === 'light')
+    return [[task(entries, entries.length > 1 ? prompts.render('tasks/several') : undefined)]]
+  if (settings.depth === 'serial') {
+    return [entries.map((entry, turn) => task([entry], turn > 0 ? prompts.render('tasks/next') : undefined))]
+  }
+  return entries.map((entry) => [task([entry])])
+}
+
+/** For `deep`: each of a hotspot's lenses once more, on that hotspot alone. */
+function hotspotConversations(
+  assignment: Assignment,
+  hotspot: Hotspot,
+  rank: number,
+  settings: Settings,
+  prompts: Prompts,
+): LensTask[][] {
+  const narrowed = { ...assignment, suffix: `#hotspot-${rank}`, hotspots: [] }
+  const opening = prompts.render('tasks/hotspot', { place: placeOf(hotspot), why: hotspot.why })
+  const entries = assignment.entries.filter(
+    ({ lens }) => hotspot.lenses.includes(lens.name) && !lens.runs && !lens.votes,
+  )
+  return entries.map((entry) => [taskOf(narrowed, [entry], settings, prompts, opening)])
+}
+
+function taskOf(
+  assignment: Assignment,
+  entries: Entry[],
+  settings: Settings,
+  prompts: Prompts,
+  opening?: string,
+): LensTask {
+  const { suffix, context, paths, hotspots, lockExtracts } = assignment
+  const lenses = entries.map(({ lens }) => lens)
+  const readsLocks = lockExtracts.length > 0 && entries.some(({ matter }) => matter['lock-files'])
+  const parts = [
+    opening,
+    ...lenses.map(({ name, prompt }) => `# Lens: ${name}\n${prompt}`),
+    lenses.some((lens) => lens.votes) && prompts.render('tasks/vote'),
+    lenses.some((lens) => lens.runs) &&
+      settings.startCommand &&
+      prompts.render('tasks/start', { command: settings.startCommand }),
+    settings.nits && prompts.render('tasks/nits'),
+    readsLocks && prompts.render('tasks/locks', { extracts: lockExtracts.join('\n') }),
+    hotspots.length > 0 &&
+      prompts.render('tasks/order', { hotspots: hotspots.map((it) => orderLine(it, entries)).join('\n') }),
+  ]
+  const name = `lens:${lenses.map((lens) => lens.name).join('+')}${suffix}`
+  return { name, lenses, context, text: paragraphs(...parts), paths }
+}
+
+/** Task text is never read from the cache, so only the lenses that a hotspot names are told why. */
+function orderLine(hotspot: Hotspot, entries: Entry[]): string {
+  const concerned = hotspot.archetypes.length > 0 && entries.some(({ lens }) => hotspot.lenses.includes(lens.name))
+  return `- ${placeOf(hotspot)}${concerned ? `: ${hotspot.why}` : ''}`
+}
+
+function placeOf({ file, line, symbol }: Hotspot): string {
+  return oneLine(`${pathText(file)}:${line} ${symbol ?? ''}`)
 }

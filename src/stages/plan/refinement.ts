@@ -51,11 +51,8 @@ export async function refine(question: Question, { agent, prompts }: Planning): 
     }
   }
   const proposed = outcome.value.hotspots.flatMap((proposal) => checked(proposal, readings, lenses) ?? [])
-  return {
-    hotspots: combine(proposed, byCode),
-    tasks: [{ name: 'plan', status: 'done', turns: outcome.turns }],
-    gaps: [],
-  }
+  const task: TaskRecord = { name: 'plan', status: 'done', turns: outcome.turns }
+  return { hotspots: combine(proposed, byCode), tasks: [task], gaps: [] }
 }
 
 function checked(proposal: Proposal, readings: Reading[], lenses: string[]): Hotspot | undefined {

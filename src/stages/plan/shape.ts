@@ -3,7 +3,7 @@ import type { Hotspot } from '../../review/review.ts'
 import type { Settings } from '../../review/settings.ts'
 import { outline } from '../context/outline.ts'
 import type { Reading } from '../context/reading.ts'
-import { isManifest } from './detection.ts'
+import { isManifest } from './archetypes.ts'
 
 /** What kind of change this is, judged by its content alone: a title or a label never lowers the depth. */
 export type Shape = {

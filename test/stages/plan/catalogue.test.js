@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { SetupError } from '../../../src/errors.ts'
 import { ARCHETYPE_NAMES } from '../../../src/stages/plan/archetypes.ts'
-import { parseLensFile } from '../../../src/stages/plan/lens-file.ts'
+import { parseLensFile } from '../../../src/stages/plan/catalogue.ts'
 import { CORE, ordinary, planOf } from '../../support/planning.js'
 import { ROOT } from '../../support/product.js'
 
