@@ -19,7 +19,7 @@ test.for([
   ['restricted', 'not even on loopback'],
 ])('the inventory covers only the languages that are there: %s', async ([where, loopback], context) => {
   const change = newChange(NODE, { 'a.js': '2' })
-  change.write({ 'node_modules/.bin/vitest': '' })
+  change.write({ 'node_modules/.bin/vitest': '', 'node_modules/a/index.js': '' })
   const { inventory, caveats } = await surveyOf(context, change, {}, where)
   expect(inventory).toMatch(/^- Node: v\d+\.\d+\.\d+\. Test runners: node --test, vitest\. Dependencies are installed/)
   expect(inventory).toContain(loopback)
