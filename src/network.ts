@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { messageOf, SetupError } from './errors.ts'
 
-type Env = Record<string, string | undefined>
-
 const CA_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'CI_SERVER_TLS_CA_FILE']
 
 /** A `fetch` that honours the proxy variables and private certificate authorities, as Node's own does not. */
-export async function openFetch(env: Env): Promise<typeof fetch> {
+export async function openFetch(env: NodeJS.ProcessEnv): Promise<typeof fetch> {
   const httpProxy = proxyOf(env, 'http_proxy')
   const httpsProxy = proxyOf(env, 'https_proxy') || httpProxy
   const authorities = CA_VARIABLES.flatMap((name) => certificatesOf(env, name))
@@ -31,7 +29,7 @@ export async function openFetch(env: Env): Promise<typeof fetch> {
   return (input, init) => fetch(input, { ...init, dispatcher } as unknown as RequestInit)
 }
 
-function proxyOf(env: Env, name: string): string {
+function proxyOf(env: NodeJS.ProcessEnv, name: string): string {
   const value = (env[name] || env[name.toUpperCase()] || '').trim()
   if (!value) return ''
   const url = value.includes('://') ? value : `http://${value}`
@@ -43,7 +41,7 @@ function proxyOf(env: Env, name: string): string {
   )
 }
 
-function certificatesOf(env: Env, name: string): string[] {
+function certificatesOf(env: NodeJS.ProcessEnv, name: string): string[] {
   const value = env[name]
   if (!value) return []
   if (value.includes('-----BEGIN')) return [value]

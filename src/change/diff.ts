@@ -1,4 +1,3 @@
-import type { Buffer } from 'node:buffer'
 import { decode } from '../text/encoding.ts'
 import type { DiffLine, Hunk } from './change.ts'
 

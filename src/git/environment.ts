@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs'
+import { readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { GitAccess } from '../change/pull.ts'
 import type { Variables } from './process.ts'
 
-export type Environment = Record<string, string | undefined>
 export type ConfigEntry = [key: string, value: string]
 
 const SYSTEM = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|TMPDIR|TEMP|TMP|DEVELOPER_DIR|GIT_EXEC_PATH|LD_LIBRARY_PATH)$/i
@@ -11,7 +14,7 @@ const NOT_FOR_HELPERS = /^(GIT_|ANTHROPIC_|INPUT_)/
 const ALWAYS = { LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_NO_REPLACE_OBJECTS: '1' }
 
 /** Git runs no hook or monitor for us, and starts no upkeep. */
-export const QUIET_CONFIG: ConfigEntry[] = [
+const QUIET_CONFIG: ConfigEntry[] = [
   ['core.hooksPath', '/dev/null'],
   ['core.fsmonitor', 'false'],
   ['core.splitIndex', 'false'],
@@ -20,19 +23,19 @@ export const QUIET_CONFIG: ConfigEntry[] = [
 ]
 
 /** For git that must give the same answer on every machine. */
-export function sealedEnv(env: Environment): Variables {
+export function sealedEnv(env: NodeJS.ProcessEnv): Variables {
   const unconfigured = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1' }
   return { ...pick(env, (name) => SYSTEM.test(name)), ...ALWAYS, ...unconfigured }
 }
 
 /** For git in the user's own repository, where their ignore rules, filters and line endings must hold. */
-export function userEnv(env: Environment, config: ConfigEntry[]): Variables {
+export function userEnv(env: NodeJS.ProcessEnv, config: ConfigEntry[]): Variables {
   const inherited = pick(env, (name) => SYSTEM.test(name) || USER.test(name))
   return { ...inherited, ...ALWAYS, ...configEnv([...inheritedConfig(env), ...QUIET_CONFIG, ...config]) }
 }
 
 /** For a fetch. SSH agents, proxies and credential helpers may need any variable, but none needs the model's key. */
-export function helperEnv(env: Environment): Variables {
+export function helperEnv(env: NodeJS.ProcessEnv): Variables {
   const inherited = pick(env, (name) => GIT_TRANSPORT.test(name) || !NOT_FOR_HELPERS.test(name))
   // curl knows this one in lower case only.
   const proxy: Variables = env.HTTP_PROXY ? { http_proxy: env.HTTP_PROXY } : {}
@@ -40,7 +43,7 @@ export function helperEnv(env: Environment): Variables {
 }
 
 /** Config that is in neither a file nor the argument list, which other users can read. */
-export function configEnv(entries: ConfigEntry[]): Variables {
+function configEnv(entries: ConfigEntry[]): Variables {
   const variables: Variables = { GIT_CONFIG_COUNT: String(entries.length) }
   for (const [index, [key, value]] of entries.entries()) {
     variables[`GIT_CONFIG_KEY_${index}`] = key
@@ -49,13 +52,13 @@ export function configEnv(entries: ConfigEntry[]): Variables {
   return variables
 }
 
-export function pick(env: Environment, wanted: (name: string) => boolean): Variables {
+export function pick(env: NodeJS.ProcessEnv, wanted: (name: string) => boolean): Variables {
   const variables: Variables = {}
   for (const [name, value] of Object.entries(env)) if (value !== undefined && wanted(name)) variables[name] = value
   return variables
 }
 
-function inheritedConfig(env: Environment): ConfigEntry[] {
+function inheritedConfig(env: NodeJS.ProcessEnv): ConfigEntry[] {
   const entries: ConfigEntry[] = []
   for (let index = 0; index < Number(env.GIT_CONFIG_COUNT); index++) {
     const key = env[`GIT_CONFIG_KEY_${index}`]
@@ -63,4 +66,51 @@ function inheritedConfig(env: Environment): ConfigEntry[] {
     entries.push([key, env[`GIT_CONFIG_VALUE_${index}`] ?? ''])
   }
   return entries
+}
+
+/** The part of a user's config that says how to reach a remote. It leaves out where a remote's refs are stored. */
+const TRANSPORT_KEYS = [
+  /^(http|credential|url|ssh|protocol)\./,
+  /^core\.(sshcommand|askpass|gitproxy)$/,
+  /^remote\..*\.(url|proxy|proxyauthmethod|promisor|partialclonefilter|uploadpack|vcs)$/,
+]
+
+/** The whole environment of a git that may reach a remote. `directory` takes a bundle of certificates. */
+export async function networkEnv(
+  config: ConfigEntry[],
+  env: NodeJS.ProcessEnv,
+  directory: string,
+  access?: GitAccess,
+): Promise<Variables> {
+  const transport = config.filter(([key]) => TRANSPORT_KEYS.some((pattern) => pattern.test(key)))
+  const stalled: ConfigEntry[] = [
+    ['http.lowSpeedLimit', '1'],
+    ['http.lowSpeedTime', '120'],
+  ]
+  const defaults = [...stalled, ...(await authorityConfig(env, directory))]
+  const entries = [...defaults, ...transport, ...QUIET_CONFIG, ...tokenConfig(access)]
+  return { ...helperEnv(env), ...sealedEnv(env), ...configEnv(entries) }
+}
+
+/** The empty value clears a header that a CI checkout stored, since a forge refuses a request that has two. */
+export function tokenConfig(access: GitAccess | undefined): ConfigEntry[] {
+  if (!access) return []
+  const key = `http.${access.origin.replace(/\/?$/, '/')}.extraheader`
+  const secret = Buffer.from(`${access.username}:${access.token}`).toString('base64')
+  return [
+    [key, ''],
+    [key, `AUTHORIZATION: basic ${secret}`],
+  ]
+}
+
+/** Git takes one file in place of its usual authorities, so the private ones are joined to the public ones. */
+async function authorityConfig(env: NodeJS.ProcessEnv, directory: string): Promise<ConfigEntry[]> {
+  const named = [env.NODE_EXTRA_CA_CERTS, env.CI_SERVER_TLS_CA_FILE, env.SSL_CERT_FILE]
+  const files = named.filter((file) => file !== undefined).filter((file) => existsSync(file))
+  if (files.length === 0) return []
+  const { rootCertificates } = await import('node:tls')
+  const extra = await Promise.all(files.map((file) => readFile(file, 'utf8')))
+  const bundle = join(directory, 'authorities.pem')
+  await writeFile(bundle, [...rootCertificates, ...extra].join('\n'))
+  return [['http.sslCAInfo', bundle]]
 }

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SetupError } from '../errors.ts'
-import { type Fetch, isShallow, WHOLE_HISTORY } from './fetcher.ts'
 import { gitLines, gitText, unlessFailed } from './process.ts'
+import { type Fetch, isShallow, WHOLE_HISTORY } from './remotes.ts'
 import type { Workspace } from './workspace.ts'
 
 export const FIRST_DEPTH = 50
@@ -89,14 +89,8 @@ export async function startOfChange(
   const theirs = new Set(await pathsIn(base))
   if (!(await pathsIn(head)).some((path) => theirs.has(path))) return mergeBase
   const tree = await gitText(git, ['rev-parse', `${base}^{tree}`])
-  const commits = await gitLines(git, [
-    'rev-list',
-    '--first-parent',
-    '--ancestry-path',
-    `-${MAX_SUBJECTS}`,
-    `${mergeBase}..${head}`,
-    '--',
-  ])
+  const flags = ['--first-parent', '--ancestry-path', `-${MAX_SUBJECTS}`]
+  const commits = await gitLines(git, ['rev-list', ...flags, `${mergeBase}..${head}`, '--'])
   for (const commit of commits) {
     if (!(await pathsIn(commit)).every((path) => theirs.has(path))) continue
     // This fails on a conflict, and in a git older than 2.38.

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { SetupError } from '../errors.ts'
-import { type ConfigEntry, type Environment, pick, userEnv } from './environment.ts'
-import { type Git, GitFailure, gitIn, gitLines, gitText, unlessFailed } from './process.ts'
+import { type ConfigEntry, pick, userEnv } from './environment.ts'
+import { type Git, GitFailure, gitIn, gitLines, gitRecords, gitText, unlessFailed } from './process.ts'
 
 /** Where a repository keeps its parts. Every path is absolute. */
 export type Location = {
@@ -20,7 +20,7 @@ export type Location = {
 /** The first with `GIT_CONFIG_GLOBAL`. */
 const OLDEST_GIT = { major: 2, minor: 32 }
 
-export async function locate(directory: string, env: Environment): Promise<Location> {
+export async function locate(directory: string, env: NodeJS.ProcessEnv): Promise<Location> {
   if (!existsSync(directory))
     throw new SetupError(`${directory} does not exist.`, 'Run deep-review inside a git checkout.')
   const cwd = realpathSync(directory)
@@ -74,8 +74,7 @@ async function readParts(git: Git, cwd: string): Promise<string[]> {
 }
 
 async function readConfig(git: Git): Promise<ConfigEntry[]> {
-  const records = (await git(['config', '--list', '-z'])).toString().split('\0').slice(0, -1)
-  return records.map((record) => {
+  return (await gitRecords(git, ['config', '--list', '-z'])).map((record) => {
     const [key = '', ...value] = record.split('\n')
     return [key, value.length > 0 ? value.join('\n') : 'true']
   })

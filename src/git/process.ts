@@ -100,3 +100,8 @@ export async function unlessFailed<T>(call: Promise<T>): Promise<T | undefined> 
     throw error
   }
 }
+
+/** The records of a command that is run with `-z`. */
+export async function gitRecords(git: (args: string[]) => Promise<Buffer>, args: string[]): Promise<string[]> {
+  return (await git(args)).toString().split('\0').filter(Boolean)
+}

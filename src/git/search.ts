@@ -3,7 +3,7 @@ import { pathMatcher } from '../change/globs.ts'
 import { LIMITS } from '../change/limits.ts'
 import type { Result } from '../errors.ts'
 import { decode } from '../text/encoding.ts'
-import { decodeName, narrowTo } from './names.ts'
+import { decodeName, narrowTo } from './objects.ts'
 import type { Hit, Search } from './port.ts'
 import { type Git, GitFailure } from './process.ts'
 
@@ -66,19 +66,8 @@ async function grep(
     return hasRoom()
   }
   // On standard input a pattern cannot be taken for an option.
-  const args = [
-    'grep',
-    THREADS,
-    '-I',
-    '-n',
-    '-z',
-    ...flags,
-    '-f',
-    '-',
-    revision,
-    '--',
-    ...pathspecs(search.paths ?? []),
-  ]
+  const options = [THREADS, '-I', '-n', '-z', ...flags, '-f', '-']
+  const args = ['grep', ...options, revision, '--', ...pathspecs(search.paths ?? [])]
   await git(args, { input: `${lines.join('\n')}\n`, watch, signal: timeout }).catch((error: unknown) => {
     if (!(error instanceof GitFailure && error.exitCode === NO_MATCH)) throw error
   })

@@ -7,8 +7,7 @@ import { join, resolve } from 'node:path'
 import { LIMITS } from '../change/limits.ts'
 import type { GitAccess } from '../change/pull.ts'
 import { messageOf, SetupError } from '../errors.ts'
-import { networkEnv, tokenConfig } from './credentials.ts'
-import { type Environment, helperEnv, sealedEnv, userEnv } from './environment.ts'
+import { helperEnv, networkEnv, sealedEnv, tokenConfig, userEnv } from './environment.ts'
 import type { Location } from './location.ts'
 import { type Git, gitIn, type Variables } from './process.ts'
 
@@ -33,7 +32,7 @@ export type Workspace = {
   close(): Promise<void>
 }
 
-export async function openWorkspace(location: Location, env: Environment): Promise<Workspace> {
+export async function openWorkspace(location: Location, env: NodeJS.ProcessEnv): Promise<Workspace> {
   const directory = await createRepository(location, env.TMPDIR || tmpdir())
   const remove = (): void => rmSync(directory, { recursive: true, force: true, maxRetries: 3 })
   // Snapshots hold the user's code, so they go even when a second Ctrl-C cuts the review short.

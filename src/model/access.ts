@@ -12,8 +12,6 @@ export type ModelOptions = {
   serviceAccountId?: string
 }
 
-export type Env = Record<string, string | undefined>
-
 export type Federation = { federationRuleId: string; organizationId: string; serviceAccountId?: string }
 
 /** How to reach Anthropic's API, or a server that speaks it. */
@@ -23,7 +21,7 @@ type Access = { apiKey: string } | { authToken: string } | { federation: Federat
  * Any of these shows that a cloud is set up. A region is among them because a role that the machine itself holds
  * leaves no other sign.
  */
-const CLOUD_SIGNS = {
+const CLOUD_VARIABLES = {
   bedrock: ['AWS_BEARER_TOKEN_BEDROCK', 'AWS_ACCESS_KEY_ID', 'AWS_REGION', 'AWS_DEFAULT_REGION'],
   vertex: ['CLOUDSDK_AUTH_ACCESS_TOKEN', 'GOOGLE_APPLICATION_CREDENTIALS', 'CLOUD_ML_REGION'],
   foundry: ['ANTHROPIC_FOUNDRY_API_KEY', 'ANTHROPIC_FOUNDRY_AUTH_TOKEN'],
@@ -47,7 +45,7 @@ export function firstSet(...values: (string | undefined)[]): string | undefined 
 }
 
 /** What the operator gave comes before what the environment holds. */
-export function accessOf(options: ModelOptions, env: Env): Access | undefined {
+export function accessOf(options: ModelOptions, env: NodeJS.ProcessEnv): Access | undefined {
   return (
     choose(options.anthropicApiKey, options.anthropicAuthToken) ??
     choose(env.ANTHROPIC_API_KEY, env.ANTHROPIC_AUTH_TOKEN) ??
@@ -62,7 +60,7 @@ function choose(key?: string, token?: string): Access | undefined {
   return authToken ? { authToken } : undefined
 }
 
-function federationOf(options: ModelOptions, env: Env): Access | undefined {
+function federationOf(options: ModelOptions, env: NodeJS.ProcessEnv): Access | undefined {
   const federationRuleId = firstSet(options.federationRuleId, env.ANTHROPIC_FEDERATION_RULE_ID)
   if (!federationRuleId) return undefined
   const organizationId = firstSet(options.organizationId, env.ANTHROPIC_ORGANIZATION_ID)
@@ -71,9 +69,9 @@ function federationOf(options: ModelOptions, env: Env): Access | undefined {
   return { federation: { federationRuleId, organizationId, serviceAccountId } }
 }
 
-export function hasCredentials(options: ModelOptions, env: Env): boolean {
+export function hasCredentials(options: ModelOptions, env: NodeJS.ProcessEnv): boolean {
   if (options.provider === 'anthropic') return accessOf(options, env) !== undefined
-  return CLOUD_SIGNS[options.provider].some((name) => firstSet(env[name]))
+  return CLOUD_VARIABLES[options.provider].some((name) => firstSet(env[name]))
 }
 
 /** `keyAdvice` says where a key belongs on the host. */
@@ -81,12 +79,12 @@ export function missingCredentials({ provider }: ModelOptions, keyAdvice: string
   if (provider === 'anthropic') return new SetupError('There is no key for the model.', keyAdvice)
   return new SetupError(
     `Nothing is set up for the provider ${provider}.`,
-    `Set one of ${CLOUD_SIGNS[provider].join(', ')}.`,
+    `Set one of ${CLOUD_VARIABLES[provider].join(', ')}.`,
   )
 }
 
 /** The values that must never be shown, whichever provider is chosen. */
-export function credentialsOf(options: ModelOptions, env: Env): string[] {
+export function credentialsOf(options: ModelOptions, env: NodeJS.ProcessEnv): string[] {
   const values = [options.anthropicApiKey, options.anthropicAuthToken, ...SECRET_VARIABLES.map((name) => env[name])]
   return [...new Set(values.flatMap((value) => firstSet(value) ?? []))]
 }

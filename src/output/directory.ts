@@ -19,9 +19,9 @@ const REMEDY = 'Set `out` to a new or empty folder that you can write to.'
 
 /** Refuses a folder that cannot take results, before anything is spent. It removes nothing. */
 export function claimOut(directory: string): Promise<void> {
-  return refusingFaults(directory, async () => {
+  return asSetupError(directory, async () => {
     await makeFolder(directory)
-    await refuseStrangers(directory)
+    await refuseForeignFiles(directory)
     await ignoreInGit(directory)
   })
 }
@@ -29,10 +29,10 @@ export function claimOut(directory: string): Promise<void> {
 /** Makes the folder ready. A former run's results go, but a skipped run keeps the patch and the reproducers. */
 export async function prepareOut(directory: string, skipped = false): Promise<void> {
   await claimOut(directory)
-  await refusingFaults(directory, () => (skipped ? keepResults(directory) : clearResults(directory)))
+  await asSetupError(directory, () => (skipped ? keepResults(directory) : clearResults(directory)))
 }
 
-async function refusingFaults(directory: string, work: () => Promise<void>): Promise<void> {
+async function asSetupError(directory: string, work: () => Promise<void>): Promise<void> {
   try {
     await work()
   } catch (error) {
@@ -67,7 +67,7 @@ async function makeFolder(directory: string): Promise<void> {
   await access(directory, constants.W_OK)
 }
 
-async function refuseStrangers(directory: string): Promise<void> {
+async function refuseForeignFiles(directory: string): Promise<void> {
   const present = await Promise.all(RESULTS.map((name) => kindOf(join(directory, name))))
   const taken = RESULTS.find((_, index) => present[index] && present[index] !== 'symlink')
   if (!taken || (await wasUsedByUs(directory))) return

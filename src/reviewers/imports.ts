@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
+import { z } from 'zod'
+import type { Severity } from '../finding/claim.ts'
 import { decodeText } from '../text/encoding.ts'
-import type { OutsideReport } from './item.ts'
-import { jsonOf, linesOf, reportOf, type Said } from './item.ts'
-import { readRdjson } from './rdjson.ts'
+import { checked, jsonOf, linesOf, type OutsideReport, reportOf, type ToolFinding } from './item.ts'
 import { readSarif } from './sarif.ts'
 
 const MAX_MIB = 50
@@ -19,26 +19,52 @@ export async function readImport(path: string): Promise<{ tool?: string; report:
   return { tool, report: reportOf(findings) }
 }
 
-function readAny(text: string | undefined): { tool?: string; findings: Said[] } {
+function readAny(text: string | undefined): { tool?: string; findings: ToolFinding[] } {
   const json = jsonOf(text ?? '')
   if (has(json, 'runs')) return readSarif(json)
   if (has(json, 'diagnostics') || (has(json, 'source') && !has(json, 'message'))) return readRdjson(json)
-  const diagnostics = has(json, 'message') ? [json] : jsonLines(text)
-  if (diagnostics) return readRdjson({ diagnostics })
+  if (has(json, 'message')) return readRdjson({ diagnostics: [json] })
+  const lines = linesOf(text ?? '')
+  if (text !== undefined && lines.every((line) => has(jsonOf(line), 'message')))
+    return readRdjson({ diagnostics: lines.map(jsonOf) })
   throw new Error(`It is not ${json === undefined ? 'whole, valid JSON in ' : ''}SARIF, rdjson or rdjsonl.`)
-}
-
-function jsonLines(text: string | undefined): unknown[] | undefined {
-  if (text === undefined) return undefined
-  const values: unknown[] = []
-  for (const line of linesOf(text)) {
-    const value = jsonOf(line)
-    if (!has(value, 'message')) return undefined
-    values.push(value)
-  }
-  return values
 }
 
 function has(json: unknown, key: string): boolean {
   return typeof json === 'object' && json !== null && key in json
+}
+
+/** reviewdog's diagnostic format. It is protobuf JSON: a severity may be its number, and an empty list may be left out. */
+
+const Level = z.union([z.string(), z.int()]).nullish()
+const Source = z.object({ name: z.string().nullish() }).nullish()
+const Start = z.object({ line: z.coerce.number().int().nullish() }).nullish()
+
+const Diagnostic = z.object({
+  message: z.string(),
+  location: z.object({ path: z.string().nullish(), range: z.object({ start: Start }).nullish() }).nullish(),
+  severity: Level,
+  source: Source,
+  code: z.object({ value: z.string().nullish() }).nullish(),
+})
+
+const Diagnostics = z.object({ source: Source, severity: Level, diagnostics: z.array(Diagnostic).nullish() })
+
+const SEVERITIES = new Map<string, Severity>([
+  ['ERROR', 'high'],
+  ['1', 'high'],
+  ['INFO', 'low'],
+  ['3', 'low'],
+])
+
+function readRdjson(json: unknown): { tool?: string; findings: ToolFinding[] } {
+  const { source, severity, diagnostics } = checked(Diagnostics, json, 'rdjson')
+  const findings = (diagnostics ?? []).map(({ message, location, code, severity: own }) => ({
+    file: location?.path ?? undefined,
+    line: location?.range?.start?.line ?? undefined,
+    title: message,
+    body: code?.value ? `${message}\n\nRule: ${code.value}` : message,
+    severity: SEVERITIES.get(String(own || severity).toUpperCase()) ?? 'medium',
+  }))
+  return { tool: source?.name ?? diagnostics?.[0]?.source?.name ?? undefined, findings }
 }

@@ -19,13 +19,13 @@ export type OutsideReviewer = {
 type Item = OutsideReport['items'][number]
 
 /** A finding as a tool gave it, which may lack a place or a title. */
-export type Said = Omit<Item, 'file' | 'line' | 'title'> & { file?: string; line?: number; title?: string }
+export type ToolFinding = Omit<Item, 'file' | 'line' | 'title'> & { file?: string; line?: number; title?: string }
 
 const LONGEST_TITLE = 160
 const LONGEST_BODY = 4000
 
 /** What names a line becomes an item. The rest is left as prose, for a model to place. */
-export function reportOf(findings: Said[]): OutsideReport {
+export function reportOf(findings: ToolFinding[]): OutsideReport {
   const items: Item[] = []
   const unplaced: string[] = []
   for (const said of findings) {

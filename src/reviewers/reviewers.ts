@@ -67,7 +67,7 @@ async function fileReviewer(path: string, { checkout, cwd }: Surroundings): Prom
   return {
     name: slug(file.ok ? file.value.tool : undefined) ?? slug(parse(path).name) ?? 'import',
     async review(target) {
-      const result = file.ok ? await attempt(placeInTree(file.value.report, target, checkout, [cwd])) : file
+      const result = file.ok ? await attempt(placeInTree(file.value.report, target, checkout, cwd)) : file
       return result.ok ? result : { ok: false, error: `${path} was not read. ${result.error}` }
     },
   }

@@ -5,11 +5,9 @@ import { stripVTControlCharacters } from 'node:util'
 import type { Target } from '../change/change.ts'
 import { messageOf } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
-import { BASE_BRANCH, copyChange } from './copy.ts'
-import type { OutsideReport } from './item.ts'
-import { linesOf } from './item.ts'
+import { linesOf, type OutsideReport } from './item.ts'
 import { placeInTree } from './places.ts'
-import { type Ending, MAX_OUTPUT_MIB, runProgram } from './process.ts'
+import { type Ending, type Launch, MAX_OUTPUT_MIB, runProgram } from './process.ts'
 import type { Tool } from './tools.ts'
 
 type Running = { checkout: Checkout; env: NodeJS.ProcessEnv; signal: AbortSignal }
@@ -29,7 +27,7 @@ export async function runTool(tool: Tool, target: Target, running: Running): Pro
     const commit = await copyChange(target, checkout, { cwd, env, signal })
     const args = tool.args({ branch: BASE_BRANCH, commit, scratch, env })
     const ending = await runProgram(tool.name, args, { cwd, env, signal })
-    return await placeInTree(reportFrom(tool, ending), target, checkout, [cwd])
+    return await placeInTree(reportFrom(tool, ending), target, checkout, cwd)
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {})
   }
@@ -60,4 +58,56 @@ function faultIn(tool: Tool, stdout: string): string {
   } catch (error) {
     return messageOf(error)
   }
+}
+
+const BASE_BRANCH = 'main'
+const HEAD_BRANCH = 'change'
+
+const GIT_ENV = {
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_AUTHOR_NAME: 'deep-review',
+  GIT_AUTHOR_EMAIL: 'deep-review@localhost',
+  GIT_COMMITTER_NAME: 'deep-review',
+  GIT_COMMITTER_EMAIL: 'deep-review@localhost',
+}
+
+/**
+ * Makes a repository of two commits in `cwd`: the merge base, and the pinned head on top of it, checked out. A tool
+ * that runs there sees the change as the lenses do, even when it is uncommitted or the checkout is at another commit.
+ * It has no remote, no stored credentials and no link to the user's repository. Returns the base commit.
+ */
+async function copyChange(target: Target, checkout: Checkout, { cwd, env, signal }: Launch): Promise<string> {
+  const git = async (args: string[], input?: Buffer): Promise<string> => {
+    const ending = await runProgram('git', args, { cwd, env: { ...env, ...GIT_ENV }, signal, input })
+    if (ending.code !== 0) throw new Error(`Its copy of the change could not be made: ${ending.stderr.trim()}`)
+    return ending.stdout.trim()
+  }
+  const ids = await checkout.git(['rev-parse', `${target.base}^{tree}`, `${target.head}^{tree}`])
+  const [baseTree = '', headTree = ''] = ids.toString().split(/\s+/)
+  const pack = await checkout.git(['pack-objects', '--revs', '--stdout', '--window=0', '--quiet'], { input: ids })
+
+  await mkdir(cwd, { recursive: true })
+  await git(['init', '--quiet', '--template=', `--object-format=${headTree.length === 64 ? 'sha256' : 'sha1'}`])
+  await git(['index-pack', '--stdin'], pack)
+  const before = target.paths ? await limitedBase(git, headTree, baseTree, target.paths) : baseTree
+  const base = await git(['commit-tree', before, '-m', 'The base'])
+  const message = Buffer.from(target.messages.join('\n').replaceAll('\0', '') || 'The change')
+  const head = await git(['commit-tree', headTree, '-p', base], message)
+  await git(['update-ref', `refs/heads/${BASE_BRANCH}`, base])
+  await git(['symbolic-ref', 'HEAD', `refs/heads/${HEAD_BRANCH}`])
+  await git(['reset', '--quiet', '--hard', head])
+  return base
+}
+
+/** The head with only `paths` put back as they were, so that nothing else looks changed. */
+async function limitedBase(
+  git: (args: string[]) => Promise<string>,
+  headTree: string,
+  baseTree: string,
+  paths: string[],
+): Promise<string> {
+  await git(['read-tree', headTree])
+  await git(['--literal-pathspecs', 'reset', '--quiet', baseTree, '--', ...paths])
+  return git(['write-tree'])
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { z } from 'zod'
 import type { Severity } from '../finding/claim.ts'
-import { checked, type Said } from './item.ts'
+import { checked, type ToolFinding } from './item.ts'
 
 /** The parts of SARIF 2.1.0 that say what was found and where. */
 
@@ -52,13 +52,13 @@ type Run = z.infer<typeof Run>
 type Result = z.infer<typeof Result>
 type Rule = z.infer<typeof Rule>
 
-export function readSarif(json: unknown): { tool?: string; findings: Said[] } {
+export function readSarif(json: unknown): { tool?: string; findings: ToolFinding[] } {
   const { runs } = checked(z.object({ runs: z.array(Run) }), json, 'SARIF 2.1.0')
   const tools = new Set(runs.map((run) => run.tool.driver.name))
   return { tool: (tools.size === 1 && [...tools][0]) || undefined, findings: runs.flatMap(findingsOf) }
 }
 
-function findingsOf(run: Run): Said[] {
+function findingsOf(run: Run): ToolFinding[] {
   const failed = run.invocations?.some((invocation) => invocation.executionSuccessful === false)
   if (failed && !run.results?.length) throw new Error('The file says that the tool failed.')
   const { driver, extensions } = run.tool
@@ -76,7 +76,7 @@ function isLive({ kind, baselineState, suppressions }: Result): boolean {
   return !suppressed && baselineState !== 'absent' && kind !== 'pass' && kind !== 'notApplicable'
 }
 
-function findingOf(result: Result, rule: Rule | undefined, run: Run): Said {
+function findingOf(result: Result, rule: Rule | undefined, run: Run): ToolFinding {
   const { artifactLocation, region } = result.locations?.[0]?.physicalLocation ?? {}
   const message = messageOf(result, rule)
   const ruleId = result.ruleId ?? rule?.id

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import type { Checkout } from '../git/port.ts'
+import { gitRecords } from '../git/process.ts'
 import { realPath, textOf } from './paths.ts'
-import type { Env } from './system.ts'
 
 export type Cache = {
   source: string
@@ -15,7 +15,7 @@ export type Cache = {
 }
 
 /** The package and build caches that the job has. Only these subfolders are taken, as their parents hold credentials. */
-export function findCaches(env: Env, home: string, root: string): Cache[] {
+export function findCaches(env: NodeJS.ProcessEnv, home: string, root: string): Cache[] {
   const cacheHome = env.XDG_CACHE_HOME || join(home, process.platform === 'darwin' ? 'Library/Caches' : '.cache')
   const goPath = env.GOPATH?.split(delimiter)[0] || join(home, 'go')
   const gradle = env.GRADLE_USER_HOME || join(home, '.gradle')
@@ -43,7 +43,7 @@ export function findCaches(env: Env, home: string, root: string): Cache[] {
 }
 
 /** Settings for a run's empty HOME, by path, with which each tool works from its cache alone. */
-export function offlineSettings(env: Env, home: string): Record<string, string> {
+export function offlineSettings(env: NodeJS.ProcessEnv, home: string): Record<string, string> {
   const cargoConfig = ['config.toml', 'config'].map((name) => textOf(join(cargoHome(env, home), name))).join('\n')
   return {
     '.m2/settings.xml': '<settings><offline>true</offline></settings>\n',
@@ -51,7 +51,7 @@ export function offlineSettings(env: Env, home: string): Record<string, string> 
   }
 }
 
-function cargoHome(env: Env, home: string): string {
+function cargoHome(env: NodeJS.ProcessEnv, home: string): string {
   return env.CARGO_HOME || join(home, '.cargo')
 }
 
@@ -69,10 +69,7 @@ function cargoSources(config: string): string {
 /** `mvn install` leaves the checkout's own modules in the cache, from where base would load head's classes. */
 export async function withoutOwnModules(cache: Cache, checkout: Checkout): Promise<Cache> {
   if (cache.usualPlace !== '.m2/repository') return cache
-  const poms = (await checkout.git(['ls-files', '-z', '--', 'pom.xml', '*/pom.xml']))
-    .toString()
-    .split('\0')
-    .filter(Boolean)
+  const poms = await gitRecords(checkout.git, ['ls-files', '-z', '--', 'pom.xml', '*/pom.xml'])
   const modules = poms.flatMap((pom) => folderOf(textOf(join(checkout.root, pom))) ?? [])
   return {
     ...cache,

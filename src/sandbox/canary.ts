@@ -57,7 +57,7 @@ export async function canaryFault(runner: Executor, shared: Shared): Promise<str
 }
 
 async function withCanaries<T>(perl: string, probe: (canaries: Canaries) => Promise<T>): Promise<T> {
-  const canaries = await setOut(perl)
+  const canaries = await createCanaries(perl)
   try {
     return await probe(canaries)
   } finally {
@@ -68,7 +68,7 @@ async function withCanaries<T>(perl: string, probe: (canaries: Canaries) => Prom
 }
 
 /** All is open to everyone, so that only confinement, and no file mode, can keep the probe out. */
-async function setOut(perl: string): Promise<Canaries> {
+async function createCanaries(perl: string): Promise<Canaries> {
   // A socket's path holds about 100 bytes, which the job's TMPDIR may exceed.
   const folder = mkdtempSync('/tmp/deep-review-canary-')
   const token = randomUUID()
@@ -80,14 +80,8 @@ async function setOut(perl: string): Promise<Canaries> {
   const holder = spawn(perl, ['-e', '<STDIN>'], { env: { CANARY: token }, stdio: ['pipe', 'ignore', 'ignore'] })
   await once(holder, 'spawn')
   const { port } = servers[0].address() as AddressInfo
-  return {
-    folder,
-    token,
-    outsideFile,
-    holder,
-    servers,
-    args: [secretFile, `${holder.pid}`, `${port}`, socket, outsideFile, token],
-  }
+  const args = [secretFile, `${holder.pid}`, `${port}`, socket, outsideFile, token]
+  return { folder, token, outsideFile, holder, servers, args }
 }
 
 async function listen(options: ListenOptions): Promise<Server> {

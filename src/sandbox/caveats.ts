@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Target } from '../change/change.ts'
 import type { Checkout } from '../git/port.ts'
+import { gitRecords } from '../git/process.ts'
 import { someOf } from '../text/words.ts'
 import { type Project, pythonsOf } from './ecosystems.ts'
 import { parentsOf, textOf } from './paths.ts'
@@ -15,24 +16,11 @@ const LOCK_FILE =
 const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm|cjs|_*generated_*|gen|.*(\.so|\.node|\.pb\.go|_pb2\.py))$/
 
 export async function lockCaveats(checkout: Checkout, { base, head }: Target, project: Project): Promise<string[]> {
-  const changed = await checkout.git([
-    'diff-tree',
-    '-r',
-    '-z',
-    '--name-only',
-    '--diff-filter=M',
-    '--end-of-options',
-    base,
-    head,
-  ])
-  const locks = changed
-    .toString()
-    .split('\0')
-    .filter((path) => LOCK_FILE.test(path))
+  const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=M', '--end-of-options', base, head]
+  const locks = (await gitRecords(checkout.git, args)).filter((path) => LOCK_FILE.test(path))
+  const nearRoot = [...project.files].filter((file) => LOCK_FILE.test(file) && parentsOf(file).length <= 1)
   const stale: string[] = []
-  for (const path of [...project.files]
-    .filter((file) => LOCK_FILE.test(file) && parentsOf(file).length <= 1)
-    .slice(0, 5)) {
+  for (const path of nearRoot.slice(0, 5)) {
     const [atHead, inCheckout] = [await project.read(path), textOf(join(project.root, path))]
     if (atHead.replaceAll('\r', '') !== inCheckout.replaceAll('\r', '')) stale.push(path)
   }
@@ -41,11 +29,10 @@ export async function lockCaveats(checkout: Checkout, { base, head }: Target, pr
       `The checkout's ${someOf(stale, 3)} is not the head's, so reproducers may run with other dependencies than the change names. Check out the head and install them.`,
     ]
   }
-  return locks.length > 0
-    ? [
-        `The change edits ${someOf(locks, 3)}, so base runs with the head's dependencies, and a bug that comes from one of them shows on both sides.`,
-      ]
-    : []
+  if (locks.length === 0) return []
+  return [
+    `The change edits ${someOf(locks, 3)}, so base runs with the head's dependencies, and a bug that comes from one of them shows on both sides.`,
+  ]
 }
 
 export function hiddenOutput(untracked: string[], project: Project): Lack[] {

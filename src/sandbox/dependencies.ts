@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { basename, join, posix } from 'node:path'
 import type { Checkout } from '../git/port.ts'
+import { gitRecords } from '../git/process.ts'
 import { entryAt, isWithin, namesIn, realPath, textOf } from './paths.ts'
 import { isSecretName } from './system.ts'
 
@@ -28,12 +29,8 @@ const SEARCH_DEPTH = 2
 
 export async function findUntracked(checkout: Checkout, hide: string[]): Promise<Untracked> {
   const { root } = checkout
-  const listing = await checkout.git(['ls-files', '--others', '--directory', '-z'])
-  const paths = listing
-    .toString()
-    .split('\0')
-    .filter(Boolean)
-    .map((path) => path.replace(/\/$/, ''))
+  const listing = await gitRecords(checkout.git, ['ls-files', '--others', '--directory', '-z'])
+  const paths = listing.map((path) => path.replace(/\/$/, ''))
   const visible = paths.filter((path) => !hide.some((hidden) => isWithin(join(root, path), hidden)))
   const dependencies = visible.flatMap((path) => dependenciesAt(root, path, SEARCH_DEPTH))
   for (const dependency of dependencies) dependency.removed = await leftOutOf(dependency, root, hide)

@@ -115,20 +115,14 @@ async function nodeStep(path: string, project: Project): Promise<string | undefi
   const folders = [...parentsOf(path), '.'].map((folder) => join(project.root, folder, 'node_modules'))
   const hasAll = names.every((name) => folders.some((folder) => existsSync(join(folder, name))))
   if (hasAll && (hasInstalled(project, path, ['node_modules']) || !text.includes('"workspaces"'))) return undefined
-  return (
-    Object.entries(NODE_STEPS).find(([lock]) => project.files.has(beside(path, lock)))?.[1] ??
-    'npm install --ignore-scripts'
-  )
+  const known = Object.entries(NODE_STEPS).find(([lock]) => project.files.has(beside(path, lock)))
+  return known?.[1] ?? 'npm install --ignore-scripts'
 }
 
 function nodeRunners({ dependencies }: Project): string[] {
   const programs = new Set(dependencies.flatMap(({ source }) => namesIn(join(source, '.bin'))))
-  return [
-    'node --test',
-    ...['vitest', 'jest', 'mocha', 'ava', 'tap', 'playwright', 'tsx', 'ts-node', 'tsc'].filter((name) =>
-      programs.has(name),
-    ),
-  ]
+  const known = ['vitest', 'jest', 'mocha', 'ava', 'tap', 'playwright', 'tsx', 'ts-node', 'tsc']
+  return ['node --test', ...known.filter((name) => programs.has(name))]
 }
 
 /** Every Python installation that a run may use, the checkout's own virtual environments first. */
@@ -178,12 +172,8 @@ async function cargoStep(path: string, project: Project): Promise<string | undef
   if (!project.files.has(beside(path, 'Cargo.lock'))) {
     return fetched.size === 0 && /dependencies\]\s*\n\w/.test(await project.read(path)) ? 'cargo fetch' : undefined
   }
-  const crates = [
-    ...(await project.read(beside(path, 'Cargo.lock'))).matchAll(
-      /name = "(.+)"\s+version = "(.+)"\s+source = "(?!git)/g,
-    ),
-  ]
-  return crates.length === 0 || crates.some(([, name, version]) => fetched.has(`${name}-${version}.crate`))
-    ? undefined
-    : 'cargo fetch'
+  const lock = await project.read(beside(path, 'Cargo.lock'))
+  const crates = [...lock.matchAll(/name = "(.+)"\s+version = "(.+)"\s+source = "(?!git)/g)]
+  const hasOne = crates.some(([, name, version]) => fetched.has(`${name}-${version}.crate`))
+  return crates.length === 0 || hasOne ? undefined : 'cargo fetch'
 }

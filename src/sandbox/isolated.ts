@@ -1,8 +1,7 @@
 import { mkdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { environmentOf } from './environment.ts'
-import type { Executor, Job } from './job.ts'
+import { type Executor, environmentOf, type Job } from './job.ts'
 import { launch, type PlanRecord } from './launcher.ts'
 import { entryAt, isWithin, namesIn, realPath, textOf } from './paths.ts'
 import type { Toolchains } from './toolchains.ts'
@@ -10,7 +9,7 @@ import { removedFrom, type View } from './view.ts'
 
 const SCRIPT = fileURLToPath(new URL('./perl/isolated.pl', import.meta.url))
 
-type Entry = 'root' | 'user-namespace' | 'sudo'
+export type Entry = 'root' | 'user-namespace' | 'sudo'
 
 /** Runs in new namespaces, with the copy at the checkout's own path, so that nothing installed needs rewriting. */
 export function isolatedRunner(entry: Entry): Executor {

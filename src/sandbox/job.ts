@@ -1,4 +1,5 @@
-import type { Limits } from './limits.ts'
+import { totalmem } from 'node:os'
+import { delimiter, join } from 'node:path'
 import type { RunOutcome, RunRequest } from './port.ts'
 import type { Toolchains } from './toolchains.ts'
 import type { View } from './view.ts'
@@ -16,4 +17,70 @@ export type Phase = { name: 'build' | 'command'; command: string }
 export function phasesOf({ build, command }: Job): Phase[] {
   const last: Phase = { name: 'command', command }
   return build ? [{ name: 'build', command: build }, last] : [last]
+}
+
+/** Sizes are in bytes. `tasks` counts processes and threads; `disk` and `files` count what a run adds. */
+export type Limits = { memory: number; disk: number; files: number; tasks: number; output: number }
+
+const MIB = 2 ** 20
+
+export const RUNS_AT_ONCE = 5
+
+/** An isolated run's disk is memory too, so the two together stay within the machine. */
+export function defaultLimits(): Limits {
+  const machine = Math.min(totalmem(), process.constrainedMemory() || Infinity)
+  return {
+    memory: Math.min(4096 * MIB, Math.floor(machine / 2)),
+    disk: Math.min(4096 * MIB, Math.floor(machine / 4)),
+    files: 500_000,
+    tasks: 2048,
+    output: 256 * MIB,
+  }
+}
+
+export function describeLimit(name: keyof Limits, limits: Limits): string {
+  const size = `${Math.round(limits[name] / MIB)} MiB`
+  if (name === 'tasks') return `${limits.tasks} processes and threads`
+  if (name === 'disk') return `${size} or ${limits.files} files on disk`
+  return `${size} of ${name}`
+}
+
+/** A tool that tried the network would fail slowly and blame the wrong thing. */
+const OFFLINE = {
+  CARGO_NET_OFFLINE: 'true',
+  GOPROXY: 'off',
+  PIP_NO_INDEX: '1',
+  UV_OFFLINE: '1',
+  UV_NO_SYNC: '1',
+  npm_config_offline: 'true',
+  npm_config_update_notifier: 'false',
+}
+
+/** Offline, Maven disowns what it fetched through a mirror that is no longer named, unless it finds no record of that. */
+const MAVEN_WITHOUT_ORIGINS = '-Daether.enhancedLocalRepository.trackingFilename=_untracked'
+
+/** A run's whole environment. `move` gives the path by which the run knows a path of the job's. */
+export function environmentOf(
+  toolchains: Toolchains,
+  view: View,
+  { home, temp, move = (path) => path }: { home: string; temp: string; move?: (paths: string) => string },
+): Record<string, string> {
+  // A job often makes a virtual environment in one step and never activates it for the next.
+  const virtualEnv = view.dependencies.find(({ kind, path }) => kind === 'virtual-env' && !path.includes('/'))
+  const programs = join(view.root, virtualEnv?.path ?? '', process.platform === 'win32' ? 'Scripts' : 'bin')
+  const first = virtualEnv && !toolchains.variables.VIRTUAL_ENV ? [programs] : []
+  const searchPath = [...first, ...toolchains.searchPath, join(view.root, 'node_modules/.bin')]
+  return {
+    ...Object.fromEntries(Object.entries(toolchains.variables).map(([name, value]) => [name, move(value)])),
+    ...OFFLINE,
+    PATH: searchPath.map(move).join(delimiter),
+    HOME: home,
+    TMPDIR: temp,
+    GOCACHE: join(home, '.cache/go-build'),
+    MAVEN_OPTS: MAVEN_WITHOUT_ORIGINS,
+    LANG: 'C.UTF-8',
+    CI: 'true',
+    NO_COLOR: '1',
+    PYTHONUNBUFFERED: '1',
+  }
 }

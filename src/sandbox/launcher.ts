@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
-import { type Job, type Phase, phasesOf } from './job.ts'
-import type { Limits } from './limits.ts'
+import { type Job, type Limits, type Phase, phasesOf } from './job.ts'
 import type { RunOutcome } from './port.ts'
 import { Recorder } from './recorder.ts'
 import { SYSTEM_PATH, systemProgram } from './system.ts'
@@ -32,13 +31,11 @@ export function launch({ script, sudo, records, env }: Launch, job: Job, limits:
   const backstop = setTimeout(() => recorder.end({ kind: 'timeout' }), Math.min(job.timeoutMs + GRACE_MS, 2 ** 31 - 1))
   job.signal.addEventListener('abort', cancel)
 
-  let complaints = ''
-  child.stdout.on(
-    'data',
-    frameReader((kind, bytes) => record(recorder, kind, bytes)),
-  )
-  child.stderr.on('data', (chunk: Buffer) => (complaints = (complaints + chunk.toString()).slice(-1000)))
-  child.on('error', (error) => (complaints = error.message))
+  let stderr = ''
+  const readFrames = frameReader((kind, bytes) => record(recorder, kind, bytes))
+  child.stdout.on('data', readFrames)
+  child.stderr.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-1000)))
+  child.on('error', (error) => (stderr = error.message))
   child.stdin.on('error', () => {}).write(plan)
   if (job.signal.aborted) cancel()
 
@@ -46,7 +43,7 @@ export function launch({ script, sudo, records, env }: Launch, job: Job, limits:
     child.on('close', () => {
       clearTimeout(backstop)
       job.signal.removeEventListener('abort', cancel)
-      resolve(recorder.outcome({ kind: 'setup', cause: complaints || 'its supervisor was ended' }))
+      resolve(recorder.outcome({ kind: 'setup', cause: stderr || 'its supervisor was ended' }))
     })
   })
 }

@@ -2,13 +2,11 @@ import { messageOf } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
 import type { Review } from '../review/review.ts'
 import { canaryFault } from './canary.ts'
-import { isolatedRunner } from './isolated.ts'
-import type { Executor, Shared } from './job.ts'
-import { defaultLimits } from './limits.ts'
+import { type Entry, isolatedRunner } from './isolated.ts'
+import { defaultLimits, type Executor, type Shared } from './job.ts'
 import type { Sandbox } from './port.ts'
 import { runRestricted } from './restricted.ts'
 import { makeState, removeFolder } from './state.ts'
-import type { Env } from './system.ts'
 import { findToolchains } from './toolchains.ts'
 
 export type Level = { level: Sandbox['level']; name: string; runner: Executor }
@@ -31,22 +29,11 @@ export async function bestLevel(shared: Shared, allowed: Allowed): Promise<Choic
 
 function levels({ sudo, restricted }: Allowed): (Level & { barred?: string | false })[] {
   const isRoot = process.getuid?.() === 0
-  const userNamespace: Level = {
-    level: 'isolated',
-    name: 'isolated through a user namespace',
-    runner: isolatedRunner('user-namespace'),
-  }
-  const isolated: ReturnType<typeof levels> = isRoot
-    ? [{ level: 'isolated', name: 'isolated as root', runner: isolatedRunner('root') }, userNamespace]
-    : [
-        userNamespace,
-        {
-          level: 'isolated',
-          name: 'isolated through sudo',
-          runner: isolatedRunner('sudo'),
-          barred: !sudo && 'the option `sudo` is off',
-        },
-      ]
+  const by = (entry: Entry, name: string): Level => ({ level: 'isolated', name, runner: isolatedRunner(entry) })
+  const userNamespace = by('user-namespace', 'isolated through a user namespace')
+  const isolated = isRoot
+    ? [by('root', 'isolated as root'), userNamespace]
+    : [userNamespace, { ...by('sudo', 'isolated through sudo'), barred: !sudo && 'the option `sudo` is off' }]
   if (!restricted) return isolated
   const barred = !isRoot && 'only root can change to a throwaway user'
   return [...isolated, { level: 'restricted', name: 'restricted', runner: runRestricted, barred }]
@@ -63,7 +50,7 @@ export function remedyFor(faults: string[]): string {
 }
 
 type Diagnosis = { level: Review['sandbox']; lines: string[] }
-type Machine = { checkout?: Checkout; env: Env; sudo: boolean }
+type Machine = { checkout?: Checkout; env: NodeJS.ProcessEnv; sudo: boolean }
 
 /** Which level this machine reaches, why it reaches no better one, and how to get there. */
 export function diagnoseSandbox(machine: Machine): Promise<Diagnosis> {
@@ -80,16 +67,12 @@ async function diagnose({ checkout, env, sudo }: Machine): Promise<Diagnosis> {
   const state = makeState()
   try {
     const toolchains = findToolchains({ env, root: checkout?.root ?? state, hide: [], virtualEnvs: [] })
-    const { chosen, faults } = await bestLevel(
-      { state, toolchains, limits: defaultLimits() },
-      { sudo, restricted: true },
-    )
+    const shared = { state, toolchains, limits: defaultLimits() }
+    const { chosen, faults } = await bestLevel(shared, { sudo, restricted: true })
     if (!chosen) {
       const lastResort = 'For your own code, `--sandbox unconfined` runs reproducers with no confinement.'
-      return {
-        level: 'none',
-        lines: ['No sandbox works here, so no reproducer will run.', ...faults, remedyFor(faults), lastResort],
-      }
+      const lines = ['No sandbox works here, so no reproducer will run.', ...faults, remedyFor(faults), lastResort]
+      return { level: 'none', lines }
     }
     const passed = `Reproducers run ${chosen.name}, and the canary test held.`
     if (chosen.level === 'isolated') return { level: chosen.level, lines: [passed] }

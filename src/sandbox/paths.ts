@@ -1,30 +1,28 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 
-// These answer "not there" for whatever cannot be read: the job's folders are not ours, and may change as we look.
+/**
+ * The readers below answer "not there" for whatever cannot be read: the job's folders are not ours, and may change as
+ * we look.
+ */
+function orElse<T>(read: () => T, absent: T): T {
+  try {
+    return read()
+  } catch {
+    return absent
+  }
+}
 
 export function entryAt(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false })
-  } catch {
-    return undefined
-  }
+  return orElse(() => lstatSync(path, { throwIfNoEntry: false }), undefined)
 }
 
 export function realPath(path: string): string | undefined {
-  try {
-    return realpathSync.native(path)
-  } catch {
-    return undefined
-  }
+  return orElse(() => realpathSync.native(path), undefined)
 }
 
 export function namesIn(directory: string): string[] {
-  try {
-    return readdirSync(directory)
-  } catch {
-    return []
-  }
+  return orElse(() => readdirSync(directory), [])
 }
 
 export function pathsIn(directory: string, pattern = /./): string[] {
@@ -34,11 +32,7 @@ export function pathsIn(directory: string, pattern = /./): string[] {
 }
 
 export function textOf(path: string): string {
-  try {
-    return readFileSync(path, 'utf8')
-  } catch {
-    return ''
-  }
+  return orElse(() => readFileSync(path, 'utf8'), '')
 }
 
 /** True for `directory` itself too. */

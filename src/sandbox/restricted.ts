@@ -24,11 +24,11 @@ export function runRestricted(job: Job, { toolchains, limits }: Shared): Promise
     const readable = [...toolchains.system, ...tools, ...MACHINE_FACTS].filter(
       (path) => !entryAt(path)?.isSymbolicLink(),
     )
-    const needsKey = [...tools, ...[...tools, folder].flatMap(parentsOf)].some(isClosed)
+    const hasClosedFolder = [...tools, ...[...tools, folder].flatMap(parentsOf)].some(isClosed)
     const records: PlanRecord[] = [
       ['stage', folder],
       ['directory', tree],
-      ['closed_directories', Number(needsKey)],
+      ['closed_directories', Number(hasClosedFolder)],
       ...readable.map((path): PlanRecord => ['step', 'read', path]),
     ]
     return launch({ script: SCRIPT, sudo: false, records, env }, job, limits)

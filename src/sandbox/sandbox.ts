@@ -3,26 +3,23 @@ import pLimit from 'p-limit'
 import type { Target } from '../change/change.ts'
 import { messageOf, type Result } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
-import { admit } from './admission.ts'
 import { withoutOwnModules } from './caches.ts'
 import { findUntracked, type Untracked } from './dependencies.ts'
-import type { Shared } from './job.ts'
+import { defaultLimits, type Limits, RUNS_AT_ONCE, type Shared } from './job.ts'
 import { bestLevel, type Level, remedyFor } from './levels.ts'
-import { defaultLimits, type Limits, RUNS_AT_ONCE } from './limits.ts'
 import { isWithin, realPath } from './paths.ts'
 import type { RunOutcome, RunRequest, Sandbox } from './port.ts'
-import { unfinished } from './recorder.ts'
+import { cancelled, unfinished } from './recorder.ts'
 import { openSnapshots } from './snapshots.ts'
 import { makeState, makeStateInMemory, removeFolder } from './state.ts'
 import { type Surroundings, survey } from './survey.ts'
-import type { Env } from './system.ts'
 import { findToolchains, type Toolchains } from './toolchains.ts'
 import { runUnconfined } from './unconfined.ts'
-import { viewOf } from './view.ts'
+import { admit, viewOf } from './view.ts'
 
 type SandboxOptions = {
   checkout: Checkout
-  env: Env
+  env: NodeJS.ProcessEnv
   wanted: 'auto' | 'isolated' | 'unconfined'
   /** A fork's code, which runs at `isolated` or not at all. */
   untrusted: boolean
@@ -40,7 +37,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Result<Sandb
   try {
     state = makeState()
     const { checkout, build } = options
-    const { untracked, toolchains } = await lookAround(options)
+    const { untracked, toolchains } = await inspectJob(options)
     const shared = { state, toolchains, limits: { ...defaultLimits(), ...options.limits } }
     const chosen = await chooseLevel(shared, options)
     if (chosen.ok)
@@ -54,7 +51,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Result<Sandb
   }
 }
 
-async function lookAround(options: SandboxOptions): Promise<{ untracked: Untracked; toolchains: Toolchains }> {
+async function inspectJob(options: SandboxOptions): Promise<{ untracked: Untracked; toolchains: Toolchains }> {
   const { checkout, env } = options
   const { root } = checkout
   const hide = options.hide
@@ -79,7 +76,7 @@ async function chooseLevel(shared: Shared, { wanted, untrusted, sudo }: SandboxO
   return { ok: false, error: [cause, ...faults, remedyFor(faults), ...lastResort].join(' ') }
 }
 
-function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbox {
+function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: NodeJS.ProcessEnv): Sandbox {
   const { chosen, shared, checkout, untracked } = surroundings
   const memory = chosen.level === 'isolated' ? makeStateInMemory(env) : undefined
   const snapshotOf = openSnapshots(checkout, { memory, disk: shared.state }, env)
@@ -94,7 +91,7 @@ function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: Env): Sandbo
 
   async function runNow(request: RunRequest): Promise<RunOutcome> {
     const signal = AbortSignal.any([request.signal, closing.signal])
-    if (signal.aborted) return unfinished('cancelled', 'The run was cancelled.')
+    if (signal.aborted) return cancelled()
     const view = viewOf(checkout.root, await snapshotOf(request.revision), untracked.dependencies)
     const admitted = admit(request, view, untracked.symlinks)
     if (!admitted.ok) return unfinished('refused', admitted.error)

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { sealedEnv } from '../git/environment.ts'
+import { cached, SUBMODULE_MODE } from '../git/objects.ts'
 import type { Checkout } from '../git/port.ts'
 import { gitIn } from '../git/process.ts'
 import { outermost, realPath } from './paths.ts'
-import type { Env } from './system.ts'
 
 /** A revision's tracked files: `layers` (topmost first) laid over each other, less the `removed` paths. */
 export type Snapshot = { layers: string[]; removed: string[] }
@@ -17,7 +17,6 @@ type Difference = { modes: string; status: string; path: string }
 
 /** Each run repeats a snapshot's removals, so past this many a whole layer is cheaper. */
 const MOST_REMOVALS = 500
-const SUBMODULE_MODE = '160000'
 const SETTINGS = [
   'core.sparseCheckout=false',
   'core.splitIndex=false',
@@ -31,8 +30,11 @@ const SETTINGS = [
  * revision is written whole, and each later one as its difference from the first. Every file is stamped with the present
  * time, so no build tool takes its cached output for current.
  */
-export function openSnapshots(checkout: Checkout, places: Places, env: Env): (revision: string) => Promise<Snapshot> {
-  const snapshots = new Map<string, Promise<Snapshot>>()
+export function openSnapshots(
+  checkout: Checkout,
+  places: Places,
+  env: NodeJS.ProcessEnv,
+): (revision: string) => Promise<Snapshot> {
   let first: { revision: string; layer: Promise<string> } | undefined
 
   async function writeLayer(revision: string, paths?: string[], place = places.memory ?? places.disk): Promise<string> {
@@ -60,25 +62,12 @@ export function openSnapshots(checkout: Checkout, places: Places, env: Env): (re
     return { layers: [await writeLayer(revision, delta.written), whole], removed: delta.removed }
   }
 
-  return (revision) => {
-    const snapshot = snapshots.get(revision) ?? write(revision)
-    snapshots.set(revision, snapshot)
-    return snapshot
-  }
+  return cached(write)
 }
 
 async function differences(checkout: Checkout, from: string, to: string): Promise<Difference[]> {
-  const raw = await checkout.git([
-    'diff-tree',
-    '-r',
-    '-t',
-    '-z',
-    '--no-renames',
-    '--ignore-submodules=none',
-    '--end-of-options',
-    from,
-    to,
-  ])
+  const flags = ['-r', '-t', '-z', '--no-renames', '--ignore-submodules=none']
+  const raw = await checkout.git(['diff-tree', ...flags, '--end-of-options', from, to])
   const records = raw.toString().matchAll(/:(\d+ \d+) \w+ \w+ (\w)\0([^\0]+)\0/g)
   return [...records].map(([, modes = '', status = '', path = '']) => ({ modes, status, path }))
 }
@@ -97,7 +86,11 @@ function deltaOf(changes: Difference[]): { written: string[]; removed: string[] 
 
 type Tree = { revision: string; paths?: string[]; into: string; indexFile: string }
 
-async function writeTree(checkout: Checkout, { revision, paths, into, indexFile }: Tree, env: Env): Promise<void> {
+async function writeTree(
+  checkout: Checkout,
+  { revision, paths, into, indexFile }: Tree,
+  env: NodeJS.ProcessEnv,
+): Promise<void> {
   const settings = [...SETTINGS, ...(await filtersOff(checkout))].flatMap((setting) => ['-c', setting])
   const git = (args: string[], input?: string): Promise<Buffer> =>
     checkout.git([...settings, ...args], { indexFile, input, workTree: into })
@@ -114,13 +107,12 @@ async function writeTree(checkout: Checkout, { revision, paths, into, indexFile 
     const root = join(checkout.root, path)
     if (realPath(root) !== root || !existsSync(join(root, '.git'))) continue
     // A submodule whose commit was never fetched stays empty.
-    await writeTree(submoduleAt(root, env), { revision: commit, into: join(into, path), indexFile }, env).catch(
-      () => {},
-    )
+    const tree = { revision: commit, into: join(into, path), indexFile }
+    await writeTree(submoduleAt(root, env), tree, env).catch(() => {})
   }
 }
 
-function submoduleAt(root: string, env: Env): Checkout {
+function submoduleAt(root: string, env: NodeJS.ProcessEnv): Checkout {
   const git = gitIn(root, { ...sealedEnv(env), GIT_DIR: join(root, '.git') })
   return {
     root,

@@ -3,7 +3,6 @@ import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { entryAt, pathsIn } from './paths.ts'
-import type { Env } from './system.ts'
 
 const MEMORY = '/dev/shm'
 const ROOMY_BYTES = 4 * 2 ** 30
@@ -14,7 +13,7 @@ export function makeState(parent = tmpdir()): string {
 }
 
 /** The same in memory, where a large tree is written in half the time. None if TMPDIR says where such files belong. */
-export function makeStateInMemory(env: Env): string | undefined {
+export function makeStateInMemory(env: NodeJS.ProcessEnv): string | undefined {
   if (env.TMPDIR) return undefined
   try {
     const { bavail, bsize } = statfsSync(MEMORY)

@@ -3,12 +3,12 @@ import { join, posix } from 'node:path'
 import type { Target } from '../change/change.ts'
 import { messageOf } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
+import { gitRecords } from '../git/process.ts'
 import { absentSubmodules, hiddenOutput, installCaveats, lockCaveats } from './caveats.ts'
 import type { Untracked } from './dependencies.ts'
 import { ECOSYSTEMS, type Ecosystem, type Project } from './ecosystems.ts'
-import type { Shared } from './job.ts'
+import { describeLimit, type Shared } from './job.ts'
 import type { Level } from './levels.ts'
-import { describeLimit } from './limits.ts'
 import { parentsOf, textOf } from './paths.ts'
 import type { Survey } from './port.ts'
 
@@ -50,7 +50,7 @@ const NETWORK = {
 
 /** A survey that fails is a caveat, since proofs can go on without it. */
 export function survey(target: Target, surroundings: Surroundings): Promise<Survey> {
-  return takeStock(target, surroundings).catch((error) => ({
+  return surveyProject(target, surroundings).catch((error) => ({
     inventory: `- ${NETWORK[surroundings.chosen.level]}`,
     caveats: [`The job's toolchains and dependencies could not be surveyed: ${messageOf(error)}`],
     lacks: [],
@@ -59,7 +59,7 @@ export function survey(target: Target, surroundings: Surroundings): Promise<Surv
 }
 
 /** It writes no revision out: it reads git's objects, and asks for versions in one run on an empty tree. */
-async function takeStock(target: Target, surroundings: Surroundings): Promise<Survey> {
+async function surveyProject(target: Target, surroundings: Surroundings): Promise<Survey> {
   const { chosen, shared, checkout, untracked, build } = surroundings
   const { project, submodules } = await readProject(target.head, surroundings)
   const files = [...project.files]
@@ -96,10 +96,7 @@ async function readProject(
   head: string,
   { checkout, shared, untracked }: Surroundings,
 ): Promise<{ project: Project; submodules: string[] }> {
-  const entries = (await checkout.git(['ls-tree', '-r', '-z', '--end-of-options', head]))
-    .toString()
-    .split('\0')
-    .filter(Boolean)
+  const entries = await gitRecords(checkout.git, ['ls-tree', '-r', '-z', '--end-of-options', head])
   const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1)
   const project = {
     root: checkout.root,
@@ -175,10 +172,8 @@ function manifestsOf(manifest: RegExp | undefined, { files }: Project): string[]
     (path) => manifest?.test(posix.basename(path)) && parentsOf(path).length <= MANIFEST_DEPTH,
   )
   const atTop = found.filter((path) => !path.includes('/'))
-  return (atTop.length > 0 ? atTop : found.filter((path) => !/^(docs?|examples?|tests?)\//.test(path))).slice(
-    0,
-    MOST_MANIFESTS,
-  )
+  const chosen = atTop.length > 0 ? atTop : found.filter((path) => !/^(docs?|examples?|tests?)\//.test(path))
+  return chosen.slice(0, MOST_MANIFESTS)
 }
 
 function virtualEnvLines({ dependencies }: Project): string[] {

@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathsIn } from './paths.ts'
 
-export type Env = Record<string, string | undefined>
-
 export const SYSTEM_PATH = ['/usr/bin', '/bin', '/usr/sbin', '/sbin', '/run/current-system/sw/bin', '/usr/local/bin']
 
 const SYSTEM_TREES = /^(usr|bin|sbin|lib|lib32|lib64|libx32)$/

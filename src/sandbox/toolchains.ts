@@ -3,7 +3,6 @@ import { homedir, tmpdir } from 'node:os'
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path'
 import { type Cache, findCaches, offlineSettings } from './caches.ts'
 import { entryAt, isWithin, outermost, pathsIn, realPath, textOf } from './paths.ts'
-import type { Env } from './system.ts'
 import { isSecretName, SYSTEM_SECRETS, systemPaths } from './system.ts'
 
 /** What a run may use of the machine. */
@@ -63,33 +62,18 @@ const MANAGERS = {
 /** Folders that hold the job's own files. Neither they nor anything above them is ever taken for a toolchain. */
 const JOB_VARIABLES = ['RUNNER_TEMP', 'RUNNER_WORKSPACE', 'CI_BUILDS_DIR', 'XDG_RUNTIME_DIR']
 
-type Search = { env: Env; root: string; hide: string[]; virtualEnvs: string[] }
+type Search = { env: NodeJS.ProcessEnv; root: string; hide: string[]; virtualEnvs: string[] }
 
 export function findToolchains({ env, root, hide, virtualEnvs }: Search): Toolchains {
   const home = resolve(env.HOME || homedir())
-  const searchPath = [
-    ...new Set(
-      (env.PATH ?? env.Path ?? '')
-        .split(delimiter)
-        .filter(isAbsolute)
-        .map((path) => resolve(path)),
-    ),
-  ]
+  const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter(isAbsolute)
+  const searchPath = [...new Set(folders.map((path) => resolve(path)))]
   const variables = toolVariables(env, home)
   const homes = [...HOME_VARIABLES, ...Object.keys(MANAGERS)].flatMap((name) => variables[name] ?? [])
   const programFolders = [...searchPath, ...[...homes, ...virtualEnvs].map((path) => join(path, 'bin'))]
 
-  const personal = [
-    home,
-    join(home, '.local/share'),
-    join(home, '.config'),
-    tmpdir(),
-    '/tmp',
-    '/var/tmp',
-    '/run',
-    '/etc',
-    root,
-  ]
+  const temporary = [tmpdir(), '/tmp', '/var/tmp', '/run']
+  const personal = [home, join(home, '.local/share'), join(home, '.config'), ...temporary, '/etc', root]
   const guarded = withRealPaths([...personal, ...JOB_VARIABLES.flatMap((name) => env[name] || [])])
   const isToolchain = (path: string): boolean =>
     !isWithin(path, root) && !guarded.some((folder) => isWithin(folder, path))
@@ -113,7 +97,7 @@ export function findToolchains({ env, root, hide, virtualEnvs }: Search): Toolch
   }
 }
 
-function toolVariables(env: Env, home: string): Record<string, string> {
+function toolVariables(env: NodeJS.ProcessEnv, home: string): Record<string, string> {
   const variables: Record<string, string> = {}
   for (const [name, folder] of Object.entries(MANAGERS)) {
     if (existsSync(join(home, folder))) variables[name] = join(home, folder)

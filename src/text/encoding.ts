@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer'
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
 /** Git looks this far for a NUL before it calls a file binary. */

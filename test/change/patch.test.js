@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { canonicalPatch } from '../../src/change/patch/canonical.ts'
 import { fragmentsOf } from '../../src/change/patch/fragment.ts'
+import { canonicalPatch } from '../../src/change/patch/series.ts'
 import { parsePatch } from '../../src/change/patch.ts'
 import { SetupError } from '../../src/errors.ts'
 

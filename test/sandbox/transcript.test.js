@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Transcript } from '../../src/sandbox/transcript.ts'
+import { Transcript } from '../../src/sandbox/recorder.ts'
 
 function transcribe(text, watchFor, chunkSize = 65_536) {
   const transcript = new Transcript(watchFor)

@@ -4,16 +4,14 @@ import { basename, relative, resolve, sep } from 'node:path'
 import { addAbortSignal, type Readable } from 'node:stream'
 import type { Target } from '../../change/change.ts'
 import { LIMITS, megabytes } from '../../change/limits.ts'
-import { canonicalPatch } from '../../change/patch/canonical.ts'
 import { type Fragment, fragmentsOf } from '../../change/patch/fragment.ts'
-import { type FilePatch, inRounds } from '../../change/patch/series.ts'
+import { canonicalPatch, type FilePatch, inRounds } from '../../change/patch/series.ts'
 import { parsePatch } from '../../change/patch.ts'
 import { messageOf, SetupError } from '../../errors.ts'
 import { resolveCommit } from '../history.ts'
-import { decodeName, isTreePath } from '../names.ts'
+import { decodeName, isTreePath } from '../objects.ts'
 import { unlessFailed } from '../process.ts'
-import { takeSnapshot } from '../snapshot.ts'
-import { addEntries, withIndex, writeTree } from '../trees.ts'
+import { addEntries, takeSnapshot, withIndex, writeTree } from '../trees.ts'
 import type { Workspace } from '../workspace.ts'
 import type { Pinning } from './pinning.ts'
 
@@ -111,7 +109,7 @@ async function applySomewhere(workspace: Workspace, head: string, files: FilePat
 }
 
 function apply(workspace: Workspace, revision: string, rounds: Buffer[], flags: string[]): Promise<string | undefined> {
-  return withIndex(workspace, workspace.git, async (git) => {
+  return withIndex(workspace, async (git) => {
     await git(['read-tree', revision])
     const args = ['apply', '--cached', '--whitespace=nowarn', '--ignore-whitespace', ...flags]
     for (const input of rounds) if (!(await unlessFailed(git(args, { input })))) return undefined
@@ -123,7 +121,7 @@ async function buildFragment({ workspace, objects }: Pinning, files: FilePatch[]
   const store = async (side: Fragment): Promise<string> => {
     const ids = await objects.write([...side.values()].map((text) => Buffer.from(text, 'latin1')))
     const entries = [...side.keys()].map((raw, index) => ({ raw, mode: '100644', id: ids[index] ?? '' }))
-    return withIndex(workspace, workspace.git, (git) => addEntries(git, entries).then(() => writeTree(git)))
+    return withIndex(workspace, (git) => addEntries(git, entries).then(() => writeTree(git)))
   }
   const { base, head } = fragmentsOf(files.filter(({ binary }) => !binary))
   return { base: await store(base), head: await store(head), fragment: true }

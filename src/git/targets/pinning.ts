@@ -1,14 +1,16 @@
+import type { Target } from '../../change/change.ts'
 import type { GitAccess } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
-import { createFetch, type Fetch } from '../fetcher.ts'
-import { FIRST_DEPTH, resolveCommit, type Tip } from '../history.ts'
+import { FIRST_DEPTH, resolveCommit, subjectsBetween, type Tip } from '../history.ts'
 import type { Objects } from '../objects.ts'
 import { gitText, unlessFailed } from '../process.ts'
-import { remotesOf } from '../remotes.ts'
+import { createFetch, type Fetch, remotesOf } from '../remotes.ts'
 import type { Workspace } from '../workspace.ts'
 
 /** What pinning any target may use. */
 export type Pinning = { workspace: Workspace; objects: Objects; access?: GitAccess; signal?: AbortSignal }
+
+export type Sides = Omit<Target, 'kind' | 'label' | 'key'>
 
 export function remoteNames({ location }: Workspace): string[] {
   return [...new Set(remotesOf(location.config).map(({ name }) => name))]
@@ -41,6 +43,8 @@ export async function namedTip(workspace: Workspace, name: string, fetch?: Fetch
   )
 }
 
-export function short(commit: string): string {
-  return commit.slice(0, 7)
+/** The sides of a change that is made of the commits from `mergeBase` to `head`. */
+export async function commitRange(workspace: Workspace, mergeBase: string, base: Tip, head: Tip): Promise<Sides> {
+  const messages = await subjectsBetween(workspace, mergeBase, head.id)
+  return { head: head.id, base: mergeBase, trusted: base.id, headCommit: head.id, mergeBase, messages }
 }

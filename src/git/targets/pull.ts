@@ -1,7 +1,7 @@
 import type { Target } from '../../change/change.ts'
 import type { Pull } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
-import { createFetch, type Fetch } from '../fetcher.ts'
+import { shortCommit } from '../../text/words.ts'
 import {
   FETCH_REMEDY,
   FIRST_DEPTH,
@@ -9,13 +9,12 @@ import {
   parentsOf,
   resolveCommit,
   startOfChange,
-  subjectsBetween,
   type Tip,
 } from '../history.ts'
 import { gitLines } from '../process.ts'
-import { remotesOf, sourcesFor } from '../remotes.ts'
+import { createFetch, type Fetch, remotesOf, sourcesFor } from '../remotes.ts'
 import type { Workspace } from '../workspace.ts'
-import { namedTip, type Pinning, short } from './pinning.ts'
+import { commitRange, namedTip, type Pinning } from './pinning.ts'
 
 type Request = { pull: Pull; base?: string; head?: string }
 type Context = { workspace: Workspace; fetch: Fetch; pull: Pull; name: string; sources: string[] }
@@ -42,12 +41,7 @@ export async function pinPull({ workspace, access, signal }: Pinning, request: R
     kind: 'pull',
     label: `${name} against ${base.name}`,
     key: `pull-${pull.number}`,
-    head: head.id,
-    base: mergeBase,
-    trusted: base.id,
-    headCommit: head.id,
-    mergeBase,
-    messages: await subjectsBetween(workspace, mergeBase, head.id),
+    ...(await commitRange(workspace, mergeBase, base, head)),
     gaps,
   }
 }
@@ -75,7 +69,7 @@ async function headOf({ workspace, fetch, pull, name }: Context): Promise<Tip> {
   if (!byRef.ok) throw new SetupError(`The head of ${name} could not be fetched: ${byRef.error}.`, FETCH_REMEDY)
   if (await present()) return tip
   throw new SetupError(
-    `${short(tip.id)} is no longer in ${name}; it may have been replaced by a force-push.`,
+    `${shortCommit(tip.id)} is no longer in ${name}; it may have been replaced by a force-push.`,
     'Run the review again for the present head.',
   )
 }

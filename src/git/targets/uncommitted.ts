@@ -4,16 +4,8 @@ import type { Target } from '../../change/change.ts'
 import { SetupError } from '../../errors.ts'
 import { resolveCommit } from '../history.ts'
 import type { Location } from '../location.ts'
-import { takeSnapshot } from '../snapshot.ts'
-import { currentBranch, type Pinning } from './pinning.ts'
-
-export function pinStaged(pinning: Pinning): Promise<Target> {
-  return againstHead(pinning, 'staged', 'staged changes')
-}
-
-export function pinWorkingTree(pinning: Pinning): Promise<Target> {
-  return againstHead(pinning, 'working-tree', 'uncommitted changes')
-}
+import { takeSnapshot } from '../trees.ts'
+import { currentBranch, type Pinning, type Sides } from './pinning.ts'
 
 export async function pinRepo(pinning: Pinning): Promise<Target> {
   return { kind: 'repo', label: 'the whole repository', key: 'repo', ...(await againstNothing(pinning, 'tracked')) }
@@ -25,7 +17,8 @@ export async function pinPath(pinning: Pinning, typed: string): Promise<Target> 
   return { kind: 'path', label: path || '.', key: `path-${path}`, paths, ...(await againstNothing(pinning, 'all')) }
 }
 
-async function againstHead({ workspace }: Pinning, kind: 'staged' | 'working-tree', what: string): Promise<Target> {
+export async function pinUncommitted({ workspace }: Pinning, kind: 'staged' | 'working-tree'): Promise<Target> {
+  const what = kind === 'staged' ? 'staged changes' : 'uncommitted changes'
   const [commit, branch, { tree, gaps }] = await Promise.all([
     resolveCommit(workspace, 'HEAD'),
     currentBranch(workspace),
@@ -47,10 +40,7 @@ async function againstHead({ workspace }: Pinning, kind: 'staged' | 'working-tre
 }
 
 /** The files as they are on disk, with every line taken as new. */
-async function againstNothing(
-  { workspace, objects }: Pinning,
-  extent: 'tracked' | 'all',
-): Promise<Omit<Target, 'kind' | 'label' | 'key'>> {
+async function againstNothing({ workspace, objects }: Pinning, extent: 'tracked' | 'all'): Promise<Sides> {
   const commit = await resolveCommit(workspace, 'HEAD')
   const { tree, gaps } = await takeSnapshot(workspace, commit ? extent : 'all')
   const unedited = commit !== undefined && (await objects.info(`${commit}^{tree}`))?.id === tree

@@ -1,25 +1,102 @@
-import type { Hunk } from '../change/change.ts'
+import type { FileDiff, Hunk } from '../change/change.ts'
 import { type DiffSection, parseDiff } from '../change/diff.ts'
 import { LIMITS, tooLarge } from '../change/limits.ts'
 import { countByte, decodeText } from '../text/encoding.ts'
-import type { Objects } from './objects.ts'
+import { decodeName, type Objects, records, SUBMODULE_MODE, SYMLINK_MODE } from './objects.ts'
 import { type Git, gitLines } from './process.ts'
 
-/** Two versions of a file, as blob ids. A side where it does not exist has none. */
-export type Pair = { base?: string; head?: string }
+type Listed = { file: FileDiff; pair: Pair }
+type Version = { mode: string; id: string }
 
-export type Comparison = { hunks: Hunk[]; binary?: boolean; oversize?: boolean }
+const ABSENT_MODE = '000000'
+const EXECUTABLE_MODE = '100755'
+const STATUSES: Record<string, FileDiff['status']> = { A: 'added', D: 'deleted', R: 'renamed' }
+const KINDS: Record<string, string> = {
+  [SYMLINK_MODE]: 'a symbolic link',
+  [SUBMODULE_MODE]: 'a submodule',
+  [EXECUTABLE_MODE]: 'an executable file',
+}
+
+type Revisions = { from: string; to: string; paths?: string[]; skip?: (file: FileDiff) => boolean }
+
+export async function diffRevisions(objects: Objects, { from, to, paths = [], skip }: Revisions): Promise<FileDiff[]> {
+  const { git } = objects.workspace
+  const listed = await listChanges(git, from, to, paths)
+  const wanted = listed.filter(({ file }) => !skip?.(file))
+  if (wanted.length > LIMITS.files) throw tooLarge('files')
+  const pairs = wanted.map(({ pair }) => pair).filter(({ base, head }) => base !== head)
+  const comparisons = await compare(git, objects, pairs)
+  return listed.map(({ file, pair }) => withComparison(file, comparisons.get(pair)))
+}
+
+async function listChanges(git: Git, from: string, to: string, paths: string[]): Promise<Listed[]> {
+  let bytes = 0
+  const args = ['diff-tree', '-r', '-z', '--raw', '--find-renames', '--ignore-submodules=none', from, to, '--']
+  const output = await git([...args, ...paths.map((path) => `:(literal)${path}`)], {
+    watch: (chunk) => (bytes += chunk.length) <= LIMITS.bytes,
+  })
+  if (bytes > LIMITS.bytes) throw tooLarge('files')
+  const fields = records(output).values()
+  const nextName = (): string => decodeName(fields.next().value ?? '')
+  const listed: Listed[] = []
+  for (const field of fields) {
+    const [baseMode = '', headMode = '', baseId = '', headId = '', letter = ''] = field.slice(1).split(' ')
+    const base = { mode: baseMode, id: baseId }
+    const head = { mode: headMode, id: headId }
+    const status = STATUSES[letter.charAt(0)] ?? 'modified'
+    const names = status === 'renamed' ? { oldPath: nextName(), path: nextName() } : { path: nextName() }
+    const file: FileDiff = { ...names, status, type: typeOf(status === 'deleted' ? base : head), hunks: [] }
+    const note = noteOn(base, head)
+    listed.push({ file: note ? { ...file, note } : file, pair: { base: blobOf(base), head: blobOf(head) } })
+  }
+  return listed
+}
+
+function withComparison(file: FileDiff, comparison: Comparison | undefined): FileDiff {
+  if (!comparison) return file
+  if (comparison.oversize) return { ...file, type: 'binary', oversize: true }
+  return comparison.binary ? { ...file, type: 'binary' } : { ...file, hunks: comparison.hunks }
+}
+
+function blobOf({ mode, id }: Version): string | undefined {
+  return mode === ABSENT_MODE || mode === SUBMODULE_MODE ? undefined : id
+}
+
+function typeOf({ mode }: Version): FileDiff['type'] {
+  if (mode === SYMLINK_MODE) return 'symlink'
+  return mode === SUBMODULE_MODE ? 'submodule' : 'text'
+}
+
+function noteOn(base: Version, head: Version): string | undefined {
+  if (base.mode === SUBMODULE_MODE || head.mode === SUBMODULE_MODE) return `from ${pointer(base)} to ${pointer(head)}`
+  if (base.mode === ABSENT_MODE) return head.mode === EXECUTABLE_MODE ? 'executable' : undefined
+  if (head.mode === ABSENT_MODE || base.mode === head.mode) return undefined
+  return `was ${kindOf(base)} (mode ${base.mode}), is now ${kindOf(head)} (mode ${head.mode})`
+}
+
+function pointer(version: Version): string {
+  if (version.mode === SUBMODULE_MODE) return `commit ${version.id}`
+  return version.mode === ABSENT_MODE ? 'nothing' : kindOf(version)
+}
+
+function kindOf({ mode }: Version): string {
+  return KINDS[mode] ?? 'a plain file'
+}
+
+/** Two versions of a file, as blob ids. A side where it does not exist has none. */
+type Pair = { base?: string; head?: string }
+
+type Comparison = { hunks: Hunk[]; binary?: boolean; oversize?: boolean }
 
 /** How much of the files that git calls binary is held in memory at once. */
 const GROUP_BYTES = LIMITS.fileBytes
 
 /** Gives the hunks of each pair. What git calls binary gets a second look, and is compared as text if it mostly is. */
-export async function compare(git: Git, objects: Objects, pairs: Pair[]): Promise<Map<Pair, Comparison>> {
+async function compare(git: Git, objects: Objects, pairs: Pair[]): Promise<Map<Pair, Comparison>> {
   const count = limitCounter()
   const comparisons = new Map<Pair, Comparison>(await diffPairs(git, pairs, count, []))
   const suspects = pairs.filter((pair) => comparisons.get(pair)?.binary)
-  const sizes = await Promise.all(suspects.map((pair) => sizeOf(objects, pair)))
-  const sized = suspects.map((pair, index) => ({ pair, size: sizes[index] ?? 0 }))
+  const sized = await Promise.all(suspects.map(async (pair) => ({ pair, size: await sizeOf(objects, pair) })))
   for (const { pair, size } of sized)
     if (size > LIMITS.fileBytes) comparisons.set(pair, { hunks: [], binary: true, oversize: true })
   for (const group of inGroups(sized.filter(({ size }) => size <= LIMITS.fileBytes))) {

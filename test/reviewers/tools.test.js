@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { readCerberus, readCoderabbit, readCodex, readThinktank } from '../../src/reviewers/outputs.ts'
-import { TOOLS } from '../../src/reviewers/tools.ts'
+import { readCerberus, readCoderabbit, readCodex, readThinktank, TOOLS } from '../../src/reviewers/tools.ts'
 
 const lines = (...events) => events.map((event) => JSON.stringify(event)).join('\n')
 const COMPLETE = { type: 'complete', status: 'review_completed' }

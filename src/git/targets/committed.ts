@@ -1,19 +1,20 @@
 import type { Target } from '../../change/change.ts'
 import { SetupError } from '../../errors.ts'
-import { type Fetch, isShallow } from '../fetcher.ts'
+import { shortCommit } from '../../text/words.ts'
 import {
   FETCH_REMEDY,
   FIRST_DEPTH,
   findMergeBase,
+  parentsOf,
   resolveCommit,
   startOfChange,
-  subjectsBetween,
   type Tip,
 } from '../history.ts'
 import { gitLines, gitText } from '../process.ts'
+import { type Fetch, isShallow } from '../remotes.ts'
 import type { Workspace } from '../workspace.ts'
-import { currentBranch, fetchFromRemotes, namedTip, type Pinning, remoteNames, short } from './pinning.ts'
-import { pinWorkingTree } from './uncommitted.ts'
+import { commitRange, currentBranch, fetchFromRemotes, namedTip, type Pinning, remoteNames } from './pinning.ts'
+import { pinUncommitted } from './uncommitted.ts'
 
 type Request = { base?: string; head?: string; defaultBranch?: string }
 
@@ -27,24 +28,18 @@ export async function pinBranch(pinning: Pinning, request: Request): Promise<Tar
   // In CI the work tree holds only what the job's own steps left there.
   const isLocal = !inCi && request.head === undefined
   const head = request.head ? await namedTip(workspace, request.head, fetchMissing) : await presentTip(workspace)
-  if (!head) return pinWorkingTree(pinning)
+  if (!head) return pinUncommitted(pinning, 'working-tree')
   const base = request.base
     ? await namedTip(workspace, request.base, fetchMissing)
     : await discoverBase(workspace, fetch, request.defaultBranch, head)
   const mergeBase = await startOfChange(workspace, await findMergeBase(workspace, fetch, base, head), base.id, head.id)
-  if (mergeBase === head.id && isLocal) return pinWorkingTree(pinning)
+  if (mergeBase === head.id && isLocal) return pinUncommitted(pinning, 'working-tree')
   const lateGaps = isLocal ? editGaps(workspace) : undefined
-  const messages = await subjectsBetween(workspace, mergeBase, head.id)
   return {
     kind: 'branch',
     label: `${head.name} against ${base.name}`,
     key: `branch-${head.name.replace(/^refs\/heads\//, '')}`,
-    head: head.id,
-    base: mergeBase,
-    trusted: base.id,
-    headCommit: head.id,
-    mergeBase,
-    messages,
+    ...(await commitRange(workspace, mergeBase, base, head)),
     lateGaps,
   }
 }
@@ -52,7 +47,7 @@ export async function pinBranch(pinning: Pinning, request: Request): Promise<Tar
 /** Undefined before the first commit. */
 async function presentTip(workspace: Workspace): Promise<Tip | undefined> {
   const [id, branch] = await Promise.all([resolveCommit(workspace, 'HEAD'), currentBranch(workspace)])
-  return id === undefined ? undefined : { id, name: branch ?? short(id) }
+  return id === undefined ? undefined : { id, name: branch ?? shortCommit(id) }
 }
 
 async function discoverBase(workspace: Workspace, fetch: Fetch, known: string | undefined, head: Tip): Promise<Tip> {
@@ -94,4 +89,34 @@ async function editGaps({ userGit }: Workspace): Promise<string[]> {
   const args = ['status', '--porcelain', '--untracked-files=no', '--ignore-submodules', '--no-renames']
   const edits = await gitText(userGit, args).catch(() => '')
   return edits ? ['Uncommitted edits were not reviewed. Commit them, or review them with --working-tree.'] : []
+}
+
+/** A commit against its first parent, which for a merge shows all that it brought in. */
+export async function pinCommit(pinning: Pinning, ref: string): Promise<Target> {
+  const { workspace } = pinning
+  const { id } = await namedTip(workspace, ref)
+  const [[parent, ...merged], message] = await Promise.all([
+    parentsOf(workspace, id),
+    gitText(workspace.git, ['log', '-1', '--format=%B', id, '--']),
+  ])
+  if (parent && !(await resolveCommit(workspace, parent))) {
+    const fetched = await fetchFromRemotes(pinning)([id], 2)
+    if (!fetched.ok)
+      throw new SetupError(
+        `The clone lacks the parent of ${ref}, and fetching it failed: ${fetched.error}.`,
+        FETCH_REMEDY,
+      )
+  }
+  const base = parent ?? workspace.emptyTree
+  return {
+    kind: 'commit',
+    label: merged.length > 0 ? `merge ${shortCommit(id)} against its first parent` : `commit ${shortCommit(id)}`,
+    key: `commit-${id}`,
+    head: id,
+    base,
+    trusted: base,
+    headCommit: id,
+    mergeBase: parent ?? null,
+    messages: message ? [message] : [],
+  }
 }
