@@ -2,90 +2,120 @@ export const id = 3230;
 export const ids = [3230];
 export const modules = {
 
-/***/ 43821:
+/***/ 34709:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $7: () => (/* binding */ isSerious),
-/* harmony export */   AI: () => (/* binding */ Severity),
-/* harmony export */   AU: () => (/* binding */ Reproducer),
-/* harmony export */   R6: () => (/* binding */ CATEGORIES),
-/* harmony export */   WD: () => (/* binding */ worseOf),
-/* harmony export */   ff: () => (/* binding */ Edit),
+/* harmony export */   DT: () => (/* binding */ revisionOf),
+/* harmony export */   Ht: () => (/* binding */ deletedLines),
+/* harmony export */   MA: () => (/* binding */ changedLines),
+/* harmony export */   Ne: () => (/* binding */ changedFile),
+/* harmony export */   VB: () => (/* binding */ countChangedLines),
+/* harmony export */   aO: () => (/* binding */ TARGET_KINDS),
 /* harmony export */   mn: () => (/* binding */ Side),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   ug: () => (/* binding */ TextFile),
-/* harmony export */   uu: () => (/* binding */ Citation),
-/* harmony export */   xS: () => (/* binding */ Vote),
-/* harmony export */   yj: () => (/* binding */ Candidate)
+/* harmony export */   u4: () => (/* binding */ addedLines),
+/* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
-/* unused harmony exports Category, Grades */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
 
-/** What a model or another reviewer may claim. The descriptions reach the model as part of the tools' schemas. */
-const SEVERITIES = ['critical', 'high', 'medium', 'low', 'nit'];
-const CATEGORIES = ['bug', 'security', 'design', 'tests', 'docs'];
+const TARGET_KINDS = ['pull', 'branch', 'commit', 'path', 'repo', 'staged', 'working-tree', 'patch'];
 const Side = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['head', 'base']);
-const Severity = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SEVERITIES);
-const Category = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CATEGORIES);
-const Citation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(),
-    quote: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('One to four lines, copied exactly, without line numbers or change marks'),
-    side: Side.optional().describe('base for deleted code; otherwise head'),
-});
-const Candidate = Citation.extend({
-    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().min(1).describe('The bad outcome, in at most 15 words'),
-    body: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Why it happens and what harm it does'),
-    severity: Severity,
-    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['finding', 'question']).optional(),
-    confidence: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['high', 'medium', 'low']).optional(),
-    category: Category.optional(),
-    lens: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('When the task carries several lenses: the one that raised this'),
-    trigger: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('An input or state that shows it'),
-    suggestion: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('One fix'),
-    symbol: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('Only when the claim is that existing callers of this name break'),
-    causedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr() })
-        .optional()
-        .describe('Required when the quoted line is unchanged: the changed line that causes the failure'),
-    absent: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ pattern: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), paths: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional() })
-        .optional()
-        .describe('When the claim is that something is missing: a grep that must find nothing'),
-});
-const Edit = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    find: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Text that stands exactly once in the file'),
-    replace: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-});
-const TextFile = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), content: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
-const Reproducer = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(TextFile).describe('New files, relative to the repository root'),
-    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('Run by sh in the repository root'),
-    failureText: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('One line that is printed only when the bug shows'),
-    expected: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('The right behaviour, and what makes it right'),
-    fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Edit).optional().describe('The smallest edits to tracked, non-test files that mend the bug'),
-});
-const Grade = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(1).max(10);
-const Grades = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ correctness: Grade, depth: Grade, simplicity: Grade, craft: Grade });
-const Vote = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    lens: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ship: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-    concerns: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-    best: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('The best thing about the change'),
-    grades: Grades.optional(),
-});
-/** Critical and high claims can block a merge, so they are put to the proof. */
-function isSerious(severity) {
-    return severity === 'critical' || severity === 'high';
+function revisionOf(target, side = 'head') {
+    return side === 'base' ? target.base : target.head;
 }
-function worseOf(a, b) {
-    return SEVERITIES.indexOf(a) <= SEVERITIES.indexOf(b) ? a : b;
+function changedLines(file) {
+    return file.hunks.flatMap((hunk) => hunk.lines.filter((line) => line.kind !== 'context'));
+}
+function countChangedLines(files) {
+    return files.reduce((sum, file) => sum + changedLines(file).length, 0);
+}
+/** Finds a changed file by its name on either side. */
+function changedFile(change, path) {
+    return change.files.find((file) => file.path === path) ?? change.files.find((file) => file.oldPath === path);
+}
+/** Splits as git counts lines: at LF only, with a CR before it taken as part of the ending. */
+function splitLines(text) {
+    const lines = text.split(/\r?\n/);
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+function addedLines(file) {
+    return changedLines(file).flatMap(({ kind, text }) => (kind === 'added' ? [text] : []));
+}
+function deletedLines(file) {
+    return changedLines(file).flatMap(({ kind, text }) => (kind === 'deleted' ? [text] : []));
 }
 
 
 /***/ }),
 
-/***/ 62807:
+/***/ 12696:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HU: () => (/* binding */ applyEdit),
+/* harmony export */   az: () => (/* binding */ editsChange),
+/* harmony export */   ff: () => (/* binding */ Edit),
+/* harmony export */   hY: () => (/* binding */ rewriteBetween),
+/* harmony export */   ug: () => (/* binding */ TextFile)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34709);
+
+
+const Edit = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    find: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Text that stands exactly once in the file'),
+    replace: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+const TextFile = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), content: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+function applyEdit(text, edit) {
+    // A model never sees line endings, so its edit takes those of the file.
+    const adapt = (part) => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part);
+    const find = adapt(edit.find);
+    const at = find === '' ? -1 : text.indexOf(find);
+    if (at === -1)
+        return { ok: false, error: `The text to find does not stand in ${edit.file}.` };
+    if (text.includes(find, at + 1))
+        return { ok: false, error: `The text to find stands more than once in ${edit.file}.` };
+    return { ok: true, value: text.slice(0, at) + adapt(edit.replace) + text.slice(at + find.length) };
+}
+/** The smallest single rewrite that turns one text into the other. */
+function rewriteBetween(before, after) {
+    const old = (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(before);
+    const now = (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(after);
+    const shortest = Math.min(old.length, now.length);
+    let lead = 0;
+    while (lead < shortest && old[lead] === now[lead])
+        lead++;
+    let tail = 0;
+    while (tail < shortest - lead && old.at(-1 - tail) === now.at(-1 - tail))
+        tail++;
+    return { start: lead + 1, end: old.length - tail, lines: now.slice(lead, now.length - tail) };
+}
+/** Whether a rewrite of the head's text edits the change: its added lines, or a place where it deleted some. */
+function editsChange(rewrite, file) {
+    const inserts = rewrite.end < rewrite.start;
+    const [first, last] = inserts ? [rewrite.end, rewrite.start] : [rewrite.start, rewrite.end];
+    const added = (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changedLines */ .MA)(file).some(({ headLine }) => headLine && headLine >= first && headLine <= last);
+    return added || deletionSites(file).some((after) => after >= rewrite.start - 1 && after <= rewrite.end);
+}
+/** The head lines after which lines were deleted and none took their place. */
+function deletionSites(file) {
+    return file.hunks.flatMap(({ lines, headStart }) => {
+        let after = Math.max(headStart - 1, 0);
+        return lines.flatMap((line, index) => {
+            after = line.headLine ?? after;
+            return line.kind === 'deleted' && (lines[index + 1]?.kind ?? 'context') === 'context' ? [after] : [];
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 19473:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -110,30 +140,78 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 59610:
+/***/ 64270:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ didYouMean),
-/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */   $7: () => (/* binding */ isSerious),
+/* harmony export */   AI: () => (/* binding */ Severity),
+/* harmony export */   AU: () => (/* binding */ Reproducer),
+/* harmony export */   R6: () => (/* binding */ CATEGORIES),
+/* harmony export */   WD: () => (/* binding */ worseOf),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   uu: () => (/* binding */ Citation),
+/* harmony export */   xS: () => (/* binding */ Vote),
+/* harmony export */   yj: () => (/* binding */ Candidate)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* unused harmony exports Category, Grades */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34709);
+/* harmony import */ var _change_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12696);
 
-const LONGEST_NAME = 100;
-/** The name that `word` is closest to, if no more than `share` of that name's letters would have to change. */
-function nearest(word, names, share = 0.5) {
-    const lower = word.slice(0, LONGEST_NAME).toLowerCase();
-    return names
-        .map((name) => ({ name, edits: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(lower, name) }))
-        .filter(({ name, edits }) => edits <= name.length * share)
-        .sort((a, b) => a.edits - b.edits)[0]?.name;
+
+
+/** What a model or another reviewer may claim. The descriptions reach the model as part of the tools' schemas. */
+const SEVERITIES = ['critical', 'high', 'medium', 'low', 'nit'];
+const CATEGORIES = ['bug', 'security', 'design', 'tests', 'docs'];
+const Severity = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(SEVERITIES);
+const Category = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CATEGORIES);
+const Citation = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    quote: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('One to four lines, copied exactly, without line numbers or change marks'),
+    side: _change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .Side */ .mn.optional().describe('base for deleted code; otherwise head'),
+});
+const Candidate = Citation.extend({
+    title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1).describe('The bad outcome, in at most 15 words'),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('Why it happens and what harm it does'),
+    severity: Severity,
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['finding', 'question']).optional(),
+    confidence: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['high', 'medium', 'low']).optional(),
+    category: Category.optional(),
+    lens: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('When the task carries several lenses: the one that raised this'),
+    trigger: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('An input or state that shows it'),
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('One fix'),
+    symbol: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('Only when the claim is that existing callers of this name break'),
+    causedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() })
+        .optional()
+        .describe('Required when the quoted line is unchanged: the changed line that causes the failure'),
+    absent: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pattern: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), paths: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional() })
+        .optional()
+        .describe('When the claim is that something is missing: a grep that must find nothing'),
+});
+const Reproducer = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .TextFile */ .ug).describe('New files, relative to the repository root'),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('Run by sh in the repository root'),
+    failureText: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('One line that is printed only when the bug shows'),
+    expected: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The right behaviour, and what makes it right'),
+    fix: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .Edit */ .ff).optional().describe('The smallest edits to tracked, non-test files that mend the bug'),
+});
+const Grade = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(1).max(10);
+const Grades = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ correctness: Grade, depth: Grade, simplicity: Grade, craft: Grade });
+const Vote = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    lens: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    ship: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    concerns: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    best: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('The best thing about the change'),
+    grades: Grades.optional(),
+});
+/** Critical and high claims can block a merge, so they are put to the proof. */
+function isSerious(severity) {
+    return severity === 'critical' || severity === 'high';
 }
-/** A sentence to put before a remedy, with its trailing space; empty when no name is close. */
-function didYouMean(word, names, prefix = '') {
-    const lower = word.toLowerCase();
-    const begun = lower.length > 2 ? names.find((name) => name.startsWith(lower)) : undefined;
-    const name = begun ?? nearest(word, names);
-    return name === undefined ? '' : `Did you mean ${prefix}${name}? `;
+function worseOf(a, b) {
+    return SEVERITIES.indexOf(a) <= SEVERITIES.indexOf(b) ? a : b;
 }
 
 
@@ -147,7 +225,7 @@ function didYouMean(word, names, prefix = '') {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19473);
 
 
 
@@ -173,7 +251,7 @@ async function main(entry) {
         code = await Promise.race([crash, entry.start(surroundings())]);
     }
     catch (error) {
-        code = error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w ? BAD_SETUP : NOT_COMPLETE;
+        code = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w ? BAD_SETUP : NOT_COMPLETE;
         await entry.complain(await explain(error));
     }
     await Promise.all([process.stdout, process.stderr].map(flush));
@@ -204,17 +282,20 @@ function cancellation() {
     return controller.signal;
 }
 async function explain(error) {
-    const [{ openSecrets }, { inert }] = await Promise.all([__webpack_require__.e(/* import() */ 4564).then(__webpack_require__.bind(__webpack_require__, 34564)), __webpack_require__.e(/* import() */ 8018).then(__webpack_require__.bind(__webpack_require__, 18018))]);
+    const [{ openSecrets }, { escapeText }] = await Promise.all([
+        __webpack_require__.e(/* import() */ 3207).then(__webpack_require__.bind(__webpack_require__, 63207)),
+        __webpack_require__.e(/* import() */ 3699).then(__webpack_require__.bind(__webpack_require__, 33699)),
+    ]);
     const known = Object.entries(process.env).flatMap(([name, value]) => (SECRET_VARIABLE.test(name) && value) || []);
-    return inert(openSecrets(known).redact(describe(error)), 'log');
+    return escapeText(openSecrets(known).redact(describe(error)), 'log');
 }
 function describe(error) {
-    if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w)
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w)
         return `${error.message}\n${error.remedy}`;
     if (error instanceof Error && error.name === 'AbortError')
         return 'The review was cancelled before it had a verdict.';
     const debugging = process.env.RUNNER_DEBUG === '1' || /\bdeep-review\b/.test(process.env.DEBUG ?? '');
-    const detail = (debugging && error instanceof Error && error.stack) || (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error);
+    const detail = (debugging && error instanceof Error && error.stack) || (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error);
     return `An unexpected error ended the review: ${detail}\nPlease report it. DEBUG=deep-review adds a stack trace.`;
 }
 function flush(stream) {
@@ -228,35 +309,66 @@ function flush(stream) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K$: () => (/* binding */ isUnset),
+/* harmony export */   Km: () => (/* binding */ parseEntries),
+/* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   TM: () => (/* binding */ OPTION_NAMES),
 /* harmony export */   b7: () => (/* binding */ optionNamed),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
 /* harmony export */   qz: () => (/* binding */ VARIABLE_PREFIX)
 /* harmony export */ });
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21818);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68739);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21818);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68739);
+
 
 
 const VARIABLE_PREFIX = 'DEEP_REVIEW_';
-const defaults = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Options */ .JY.parse({});
+const defaults = _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .Options */ .JY.parse({});
 function describe(key, group) {
-    const type = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .Options */ .JY.shape[key];
-    const note = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .notes */ .Q2.get(type);
-    const form = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .forms */ .uO.get(type.unwrap());
+    const type = _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .Options */ .JY.shape[key];
+    const note = _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .notes */ .Q2.get(type);
+    const form = _values_js__WEBPACK_IMPORTED_MODULE_2__/* .forms */ .uO.get(type.unwrap());
     if (!note || !form)
         throw new Error(`The schema does not describe ${key}.`);
-    const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .kebab */ .i9)(key);
+    const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .kebab */ .i9)(key);
     const variable = VARIABLE_PREFIX + name.toUpperCase().replaceAll('-', '_');
     const value = defaults[key];
     const plainDefault = typeof value === 'object' ? undefined : value?.toString();
     const usualVariable = /`([A-Z]+_[A-Z_]+)`/.exec(note.unset ?? '')?.[1] ?? variable;
     return { ...note, ...form, key, name, variable, usualVariable, group, type, default: plainDefault };
 }
-const OPTIONS = Object.entries(_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd).flatMap(([group, shape]) => Object.keys(shape).map((key) => describe(key, group)));
+const OPTIONS = Object.entries(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .GROUPS */ .fd).flatMap(([group, shape]) => Object.keys(shape).map((key) => describe(key, group)));
 const OPTION_NAMES = OPTIONS.map((option) => option.name);
 /** Finds an option by any spelling of its name. */
 function optionNamed(spelling) {
-    return OPTIONS.find((option) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .letters */ .Mm)(option.name) === (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .letters */ .Mm)(spelling));
+    return OPTIONS.find((option) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .letters */ .Mm)(option.name) === (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .letters */ .Mm)(spelling));
+}
+const LONGEST_ECHO = 60;
+function isUnset(raw) {
+    return raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
+}
+/** Text from the user, short enough for a message. */
+function quoted(text) {
+    return JSON.stringify(text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text);
+}
+/** A later entry for the same option replaces an earlier one. */
+function parseEntries(entries) {
+    const set = entries.filter((entry) => !isUnset(entry.raw));
+    return Object.fromEntries(set.map((entry) => [entry.option.key, parseEntry(entry)]));
+}
+function parseEntry({ option, raw, place }) {
+    const result = option.type.safeParse(raw);
+    if (result.success)
+        return result.data;
+    const { issues } = result.error;
+    // A misspelt key also leaves the right one missing, and the spelling is the cause.
+    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+    const inner = option.kind === 'map' && issue?.path.length ? ` for ${quoted(issue.path.join('.'))}` : '';
+    // A URL may hold a password.
+    const showable = typeof raw === 'string' && !inner && option.owner !== 'secret' && !option.name.endsWith('-url');
+    const fault = showable ? `cannot be ${quoted(raw.trim())}` : `has no usable value${inner}`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`${place} ${fault}.`, issue?.message ?? '');
 }
 
 
@@ -276,8 +388,8 @@ function optionNamed(spelling) {
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
-/* harmony import */ var _core_claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43821);
-/* harmony import */ var _core_spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59610);
+/* harmony import */ var _finding_claim_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64270);
+/* harmony import */ var _text_spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67602);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68739);
 
 
@@ -334,7 +446,7 @@ function fields(shape, example) {
         if (issue.code !== 'unrecognized_keys')
             return `Give a map, such as "${example}".`;
         const stray = issue.keys[0] ?? '';
-        return `It has no key "${stray.slice(0, 40)}". ${(0,_core_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(stray, keys)}The keys are ${keys.join(', ')}.`;
+        return `It has no key "${stray.slice(0, 40)}". ${(0,_text_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(stray, keys)}The keys are ${keys.join(', ')}.`;
     };
     return zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(respell, zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(shape, { error }));
 }
@@ -344,7 +456,7 @@ function asMap(type) {
 }
 function labels() {
     const label = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)().refine((word) => /^.{1,40}$/.test(word), 'Give a label of 1 to 40 characters.');
-    const shape = Object.fromEntries(_core_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.map((severity) => [severity, label.optional()]));
+    const shape = Object.fromEntries(_finding_claim_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.map((severity) => [severity, label.optional()]));
     return asMap(fields(shape, 'critical: Blocker, high: Must fix'));
 }
 /** Weights on any scale become shares of 1. */
@@ -388,12 +500,10 @@ function prices() {
 /* harmony export */   C: () => (/* binding */ readVariables),
 /* harmony export */   K: () => (/* binding */ readInputs)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59610);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+/* harmony import */ var _text_spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67602);
 /* harmony import */ var _catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34860);
-/* harmony import */ var _given_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16632);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68739);
-
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68739);
 
 
 
@@ -404,76 +514,28 @@ const NEAR_MISS = 0.3;
 const LONG_NAMES = _catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .OPTION_NAMES */ .TM.filter((name) => name.length > 5);
 /** The runner passes the input `fail-on` as `INPUT_FAIL-ON`, whether or not action.yml declares it. */
 function readInputs(env) {
-    return read(env, {
-        prefix: 'INPUT_',
-        place: (variable) => `The input ${variable.slice('INPUT_'.length).toLowerCase()}`,
-        spelling: (option) => option.name,
-    });
+    return read(env, 'INPUT_', 'name', (variable) => `The input ${variable.slice('INPUT_'.length).toLowerCase()}`);
 }
 function readVariables(env) {
-    return read(env, {
-        prefix: _catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .VARIABLE_PREFIX */ .qz,
-        place: (variable) => `The variable ${variable}`,
-        spelling: (option) => option.variable,
-    });
+    return read(env, _catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .VARIABLE_PREFIX */ .qz, 'variable', (variable) => `The variable ${variable}`);
 }
-function read(env, source) {
+function read(env, prefix, spelling, placeOf) {
     // In this order `github_token`, which someone wrote, comes after `github-token`, which has a default.
     const variables = Object.keys(env).sort();
     const entries = variables
-        .filter((variable) => variable.startsWith(source.prefix) && !(0,_given_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnset */ .K$)(env[variable]))
+        .filter((variable) => variable.startsWith(prefix) && !(0,_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnset */ .K$)(env[variable]))
         .flatMap((variable) => {
-        const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .kebab */ .i9)(variable.slice(source.prefix.length));
-        const place = source.place(variable);
+        const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .kebab */ .i9)(variable.slice(prefix.length));
+        const place = placeOf(variable);
         const option = (0,_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)(name);
         if (option)
             return [{ option, raw: env[variable], place }];
-        const meant = (0,_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)((0,_core_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .p)(name, LONG_NAMES, NEAR_MISS) ?? '');
+        const meant = (0,_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .optionNamed */ .b7)((0,_text_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .nearest */ .pA)(name, LONG_NAMES, NEAR_MISS) ?? '');
         if (meant)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`${place} is not an option.`, `Did you mean ${source.spelling(meant)}?`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`${place} is not an option.`, `Did you mean ${meant[spelling]}?`);
         return [];
     });
-    return (0,_given_js__WEBPACK_IMPORTED_MODULE_3__/* .parseEntries */ .Km)(entries);
-}
-
-
-/***/ }),
-
-/***/ 16632:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K$: () => (/* binding */ isUnset),
-/* harmony export */   Km: () => (/* binding */ parseEntries),
-/* harmony export */   TL: () => (/* binding */ quoted)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-
-const LONGEST_ECHO = 60;
-function isUnset(raw) {
-    return raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
-}
-/** Text from the user, short enough for a message. */
-function quoted(text) {
-    return JSON.stringify(text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text);
-}
-/** A later entry for the same option replaces an earlier one. */
-function parseEntries(entries) {
-    const set = entries.filter((entry) => !isUnset(entry.raw));
-    return Object.fromEntries(set.map((entry) => [entry.option.key, parseEntry(entry)]));
-}
-function parseEntry({ option, raw, place }) {
-    const result = option.type.safeParse(raw);
-    if (result.success)
-        return result.data;
-    const { issues } = result.error;
-    // A misspelt key also leaves the right one missing, and the spelling is the cause.
-    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-    const inner = option.kind === 'map' && issue?.path.length ? ` for ${quoted(issue.path.join('.'))}` : '';
-    // A URL may hold a password.
-    const showable = typeof raw === 'string' && !inner && option.owner !== 'secret' && !option.name.endsWith('-url');
-    const fault = showable ? `cannot be ${quoted(raw.trim())}` : `has no usable value${inner}`;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`${place} ${fault}.`, issue?.message ?? '');
+    return (0,_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEntries */ .Km)(entries);
 }
 
 
@@ -483,18 +545,21 @@ function parseEntry({ option, raw, place }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $i: () => (/* binding */ resolveOptions),
 /* harmony export */   JY: () => (/* binding */ Options),
 /* harmony export */   Q2: () => (/* binding */ notes),
 /* harmony export */   fd: () => (/* binding */ GROUPS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29396);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43924);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68739);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29396);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43924);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68739);
 
 
 
-const notes = zod__WEBPACK_IMPORTED_MODULE_2__/* .registry */ .u5();
+
+const notes = zod__WEBPACK_IMPORTED_MODULE_3__/* .registry */ .u5();
 function ownedBy(owner) {
     return (type, about, unset) => {
         notes.add(type, { owner, about, unset });
@@ -506,75 +571,75 @@ const operator = ownedBy('operator');
 const secret = ownedBy('secret');
 const DAY_IN_MINUTES = 24 * 60;
 const scope = {
-    pr: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
-    base: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The ref to compare with.', 'from the event, or found'),
-    head: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
-    exclude: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .paths */ .f0)().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
-    brief: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'What the change is meant to do, as text or a file.'),
-    spec: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A specification that the change must meet, as text or a file.'),
-    blueprint: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
-    skipDrafts: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Skip draft pull requests.'),
-    skipLabel: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'Skip pull requests that carry this label.'),
+    pr: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
+    base: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The ref to compare with.', 'from the event, or found'),
+    head: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
+    exclude: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .paths */ .f0)().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
+    brief: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'What the change is meant to do, as text or a file.'),
+    spec: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A specification that the change must meet, as text or a file.'),
+    blueprint: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
+    skipDrafts: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Skip draft pull requests.'),
+    skipLabel: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'Skip pull requests that carry this label.'),
 };
 const panel = {
-    depth: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['auto', 'light', 'serial', 'full', 'deep']).default('auto'), 'How much work the panel does. `auto` fits it to the change.'),
-    lenses: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy)().default([]), '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.', 'by plan'),
-    changeType: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['hotfix', 'feature', 'refactor', 'dep-bump', 'new-service']).optional(), 'The kind of change. `hotfix` and `dep-bump` select a light review.', 'found'),
-    criticWeights: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .weights */ .W3)().prefault('correctness=30, depth=25, simplicity=25, craft=20'), "The weights of the critic's four grades, on any scale.", '`correctness=30, depth=25, simplicity=25, craft=20`'),
-    reviewers: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy)().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
-    reviewerTimeout: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
-    import: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .paths */ .f0)().default([]), 'SARIF or rdjson files whose findings are checked and put to the proof.'),
+    depth: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['auto', 'light', 'serial', 'full', 'deep']).default('auto'), 'How much work the panel does. `auto` fits it to the change.'),
+    lenses: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy)().default([]), '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.', 'by plan'),
+    changeType: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['hotfix', 'feature', 'refactor', 'dep-bump', 'new-service']).optional(), 'The kind of change. `hotfix` and `dep-bump` select a light review.', 'found'),
+    criticWeights: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .weights */ .W3)().prefault('correctness=30, depth=25, simplicity=25, craft=20'), "The weights of the critic's four grades, on any scale.", '`correctness=30, depth=25, simplicity=25, craft=20`'),
+    reviewers: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy)().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
+    reviewerTimeout: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
+    import: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .paths */ .f0)().default([]), 'SARIF or rdjson files whose findings are checked and put to the proof.'),
 };
 const proofs = {
-    reproduce: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(true), 'Prove each critical or high finding by running a reproducer.'),
-    sandbox: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['auto', 'isolated', 'unconfined']).default('auto'), "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks."),
-    sudo: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
-    runUntrusted: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), "Let a fork's code run, isolated, and let other tools review it."),
-    build: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A command that runs in the sandbox, on each side, before a reproducer.'),
-    runTimeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
-    startCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'How the `live` lens starts the product.'),
-    fix: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
-    testCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), "The project's own tests, which the fix loop runs in the sandbox."),
+    reproduce: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(true), 'Prove each critical or high finding by running a reproducer.'),
+    sandbox: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['auto', 'isolated', 'unconfined']).default('auto'), "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks."),
+    sudo: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
+    runUntrusted: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), "Let a fork's code run, isolated, and let other tools review it."),
+    build: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A command that runs in the sandbox, on each side, before a reproducer.'),
+    runTimeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
+    startCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'How the `live` lens starts the product.'),
+    fix: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
+    testCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), "The project's own tests, which the fix loop runs in the sandbox."),
 };
 const verdict = {
-    failOn: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['never', 'reproduced', 'blocking', 'discussion']).default('reproduced'), 'What makes the exit code 1. Each choice includes those before it.'),
-    comment: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Keep one summary comment up to date. Needs a pull or merge request.'),
-    inline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['off', 'comment', 'pending'], { true: 'comment', false: 'off' }).default('off'), '`comment` posts inline comments, and `pending` leaves them as a draft for a person.'),
-    maxInline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 30).default(5), 'The most inline comments to post, up to 30.'),
-    commitStatus: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), "Set a commit status on the pull request's head."),
-    nits: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(false), 'Show nits.'),
-    labels: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD)().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
-    language: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().default('English'), 'The language of the prose.'),
-    name: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .jobName */ .dZ)().default('default'), 'Tells several jobs on one pull request apart.'),
-    out: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The folder for the results. It ignores itself in git.', "`.deep-review`; the runner's temp folder in Actions"),
-    artifact: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM)().default(true), 'In GitHub Actions, upload the results as an artifact.'),
-    githubToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The token for GitHub. GitLab uses `GITLAB_TOKEN`.', "the job's; `GITHUB_TOKEN`, `GH_TOKEN`"),
+    failOn: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['never', 'reproduced', 'blocking', 'discussion']).default('reproduced'), 'What makes the exit code 1. Each choice includes those before it.'),
+    comment: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Keep one summary comment up to date. Needs a pull or merge request.'),
+    inline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['off', 'comment', 'pending'], { true: 'comment', false: 'off' }).default('off'), '`comment` posts inline comments, and `pending` leaves them as a draft for a person.'),
+    maxInline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(0, 30).default(5), 'The most inline comments to post, up to 30.'),
+    commitStatus: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), "Set a commit status on the pull request's head."),
+    nits: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Show nits.'),
+    labels: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .labels */ .WD)().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
+    language: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().default('English'), 'The language of the prose.'),
+    name: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .jobName */ .dZ)().default('default'), 'Tells several jobs on one pull request apart.'),
+    out: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The folder for the results. It ignores itself in git.', "`.deep-review`; the runner's temp folder in Actions"),
+    artifact: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(true), 'In GitHub Actions, upload the results as an artifact.'),
+    githubToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The token for GitHub. GitLab uses `GITLAB_TOKEN`.', "the job's; `GITHUB_TOKEN`, `GH_TOKEN`"),
 };
 const limits = {
-    budgetUsd: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('US dollars', 100_000).default(5), 'The most that the review may cost, in US dollars.'),
-    tokenCap: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
-    timeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
-    concurrency: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(1, 1000).default(10), 'The most model calls at once.'),
-    shard: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .shard */ .B5)().optional(), "This job's share of a large review, like `2/4`."),
+    budgetUsd: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('US dollars', 100_000).default(5), 'The most that the review may cost, in US dollars.'),
+    tokenCap: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
+    timeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
+    concurrency: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(1, 1000).default(10), 'The most model calls at once.'),
+    shard: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .shard */ .B5)().optional(), "This job's share of a large review, like `2/4`."),
 };
 const model = {
-    model: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
-    effort: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
-    contextTokens: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
-    prices: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .prices */ .Vt)().default({}), 'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.', 'built in'),
-    provider: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['anthropic', 'bedrock', 'vertex', 'foundry']).default('anthropic'), 'Who serves the model.'),
-    anthropicApiKey: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The API key. A local server takes any.', '`ANTHROPIC_API_KEY`'),
-    anthropicAuthToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'A bearer token for a gateway.', '`ANTHROPIC_AUTH_TOKEN`'),
-    anthropicBaseUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ)().optional(), 'A gateway or a local server, with or without `/v1`.', '`ANTHROPIC_BASE_URL`'),
-    federationRuleId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), "The federation rule that trades the job's OIDC token for access."),
-    organizationId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The organization of that rule.'),
-    serviceAccountId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The service account to act as under that rule.'),
+    model: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
+    effort: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
+    contextTokens: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
+    prices: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .prices */ .Vt)().default({}), 'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.', 'built in'),
+    provider: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['anthropic', 'bedrock', 'vertex', 'foundry']).default('anthropic'), 'Who serves the model.'),
+    anthropicApiKey: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The API key. A local server takes any.', '`ANTHROPIC_API_KEY`'),
+    anthropicAuthToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A bearer token for a gateway.', '`ANTHROPIC_AUTH_TOKEN`'),
+    anthropicBaseUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ)().optional(), 'A gateway or a local server, with or without `/v1`.', '`ANTHROPIC_BASE_URL`'),
+    federationRuleId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), "The federation rule that trades the job's OIDC token for access."),
+    organizationId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The organization of that rule.'),
+    serviceAccountId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The service account to act as under that rule.'),
 };
 const notices = {
-    notifyWebhook: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ)().optional(), 'A chat webhook that is sent the verdict in a few lines.'),
-    telegramToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The token of a Telegram bot that sends the same notice.'),
-    telegramChat: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)().optional(), 'The Telegram chat to send it to: an id, or `@name`.'),
-    telegramApiUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ)().optional(), 'A Bot API server of your own.', '`https://api.telegram.org`'),
+    notifyWebhook: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ)().optional(), 'A chat webhook that is sent the verdict in a few lines.'),
+    telegramToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The token of a Telegram bot that sends the same notice.'),
+    telegramChat: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The Telegram chat to send it to: an id, or `@name`.'),
+    telegramApiUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ)().optional(), 'A Bot API server of your own.', '`https://api.telegram.org`'),
 };
 const GROUPS = {
     'What to review': scope,
@@ -585,7 +650,16 @@ const GROUPS = {
     'The model': model,
     Notices: notices,
 };
-const Options = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...scope, ...panel, ...proofs, ...verdict, ...limits, ...model, ...notices });
+const Options = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...scope, ...panel, ...proofs, ...verdict, ...limits, ...model, ...notices });
+/** What the operator gave beats the config file, which beats the defaults. */
+function resolveOptions(given, config = {}) {
+    const set = [...Object.entries(config), ...Object.entries(given)].filter(([, value]) => value !== undefined);
+    const options = { ...Options.parse({}), ...Object.fromEntries(set) };
+    if (options.fix && !options.reproduce) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('The fix loop checks its work with reproducers, and `reproduce` is off.', 'Turn `reproduce` on, or `fix` off.');
+    }
+    return options;
+}
 
 
 /***/ }),
@@ -610,7 +684,7 @@ const Options = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...scope, .
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29396);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
-/* harmony import */ var _core_spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59610);
+/* harmony import */ var _text_spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67602);
 
 
 const forms = zod__WEBPACK_IMPORTED_MODULE_1__/* .registry */ .u5();
@@ -658,7 +732,7 @@ function choice(choices, truths) {
             return truths[`${truth}`];
         return choices.find((known) => letters(known) === letters(word)) ?? word;
     };
-    const error = ({ input }) => `${typeof input === 'string' ? (0,_core_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(input, choices) : ''}The choices are ${choices.join(', ')}.`;
+    const error = ({ input }) => `${typeof input === 'string' ? (0,_text_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .au)(input, choices) : ''}The choices are ${choices.join(', ')}.`;
     return fromText({ kind: 'choice', choices }, read, zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(choices, { error }));
 }
 /** A comma is refused here: `1,500` is one and a half in much of the world. */
@@ -693,6 +767,40 @@ function shard() {
         return fits ? { index: Number(index), count: Number(count) } : undefined;
     };
     return fromText({ kind: 'text' }, read, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ index: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(error), count: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(error) }, error));
+}
+
+
+/***/ }),
+
+/***/ 67602:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ likeness),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const LONGEST_NAME = 100;
+/** The name that `word` is closest to, if no more than `share` of that name's letters would have to change. */
+function nearest(word, names, share = 0.5) {
+    const lower = word.slice(0, LONGEST_NAME).toLowerCase();
+    return names
+        .map((name) => ({ name, edits: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(lower, name) }))
+        .filter(({ name, edits }) => edits <= name.length * share)
+        .sort((a, b) => a.edits - b.edits)[0]?.name;
+}
+/** A sentence to put before a remedy, with its trailing space; empty when no name is close. */
+function didYouMean(word, names, prefix = '') {
+    const lower = word.toLowerCase();
+    const begun = lower.length > 2 ? names.find((name) => name.startsWith(lower)) : undefined;
+    const name = begun ?? nearest(word, names);
+    return name === undefined ? '' : `Did you mean ${prefix}${name}? `;
+}
+/** From 0 for texts with nothing in common to 1 for equal ones. */
+function likeness(a, b) {
+    return 1 - (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b) / Math.max(a.length, b.length, 1);
 }
 
 

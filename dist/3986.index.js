@@ -31,33 +31,33 @@ async function dispatch(line, invocation) {
     const [first = '', second] = line.operands;
     switch (line.command) {
         case 'plan':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(1006), __webpack_require__.e(7179)]).then(__webpack_require__.bind(__webpack_require__, 56468))).planCommand(invocation, { json: line.json });
+            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(5657), __webpack_require__.e(8305)]).then(__webpack_require__.bind(__webpack_require__, 82337))).planCommand(invocation, { json: line.json });
         case 'replay':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(5232)]).then(__webpack_require__.bind(__webpack_require__, 15232))).replayCommand(invocation, first, second);
+            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(5232)]).then(__webpack_require__.bind(__webpack_require__, 15232))).replayCommand(invocation, first, second);
         case 'publish':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(6922), __webpack_require__.e(3331)]).then(__webpack_require__.bind(__webpack_require__, 63331))).publishCommand(invocation, first);
+            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(2845)]).then(__webpack_require__.bind(__webpack_require__, 12845))).publishCommand(invocation, first);
         case 'pending':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(6922), __webpack_require__.e(3091)]).then(__webpack_require__.bind(__webpack_require__, 11076))).pendingCommand(invocation, (0,_options_command_line_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAction */ .M)(first), second ?? '');
+            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(3577)]).then(__webpack_require__.bind(__webpack_require__, 11076))).pendingCommand(invocation, (0,_options_command_line_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAction */ .M)(first), second ?? '');
         case 'merge':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(6922), __webpack_require__.e(4279)]).then(__webpack_require__.bind(__webpack_require__, 94279))).mergeCommand(invocation, line.operands);
+            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(4279)]).then(__webpack_require__.bind(__webpack_require__, 94279))).mergeCommand(invocation, line.operands);
         case 'doctor':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(8624), __webpack_require__.e(9260), __webpack_require__.e(7398)]).then(__webpack_require__.bind(__webpack_require__, 73531))).doctorCommand(invocation);
+            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(1461), __webpack_require__.e(406), __webpack_require__.e(6025), __webpack_require__.e(1632)]).then(__webpack_require__.bind(__webpack_require__, 44268))).doctorCommand(invocation);
         default:
             return review(line, invocation);
     }
 }
 async function review(line, invocation) {
-    const { backgroundCommand, announcingStart } = await Promise.all(/* import() */[__webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(1927), __webpack_require__.e(1525)]).then(__webpack_require__.bind(__webpack_require__, 48223));
+    const { backgroundCommand, announcingStart } = await Promise.all(/* import() */[__webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(6453), __webpack_require__.e(8223)]).then(__webpack_require__.bind(__webpack_require__, 48223));
     if (line.background)
         return backgroundCommand(invocation, process.argv.slice(1));
-    const { run } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(2446), __webpack_require__.e(4854), __webpack_require__.e(5574), __webpack_require__.e(4434), __webpack_require__.e(131), __webpack_require__.e(1927), __webpack_require__.e(6922), __webpack_require__.e(1006), __webpack_require__.e(8624), __webpack_require__.e(1247), __webpack_require__.e(7425)]).then(__webpack_require__.bind(__webpack_require__, 81247));
-    return run({ ...invocation, host: announcingStart(invocation.host) });
+    const { reviewCommand } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(5657), __webpack_require__.e(6025), __webpack_require__.e(6102)]).then(__webpack_require__.bind(__webpack_require__, 86102));
+    return reviewCommand({ ...invocation, host: announcingStart(invocation.host) });
 }
 async function openHost({ env, cwd }, json) {
     // Any value counts: gitlab-ci-local sets it to "false".
     if (env.GITLAB_CI)
-        return (await Promise.all(/* import() */[__webpack_require__.e(4854), __webpack_require__.e(1087)]).then(__webpack_require__.bind(__webpack_require__, 71087))).gitlabHost({ env, cwd, json });
-    return (await Promise.all(/* import() */[__webpack_require__.e(4854), __webpack_require__.e(5861), __webpack_require__.e(4560)]).then(__webpack_require__.bind(__webpack_require__, 24560))).terminalHost({ env, cwd, json });
+        return (await Promise.all(/* import() */[__webpack_require__.e(2085), __webpack_require__.e(7014)]).then(__webpack_require__.bind(__webpack_require__, 37014))).gitlabHost({ env, cwd, json });
+    return (await Promise.all(/* import() */[__webpack_require__.e(2085), __webpack_require__.e(217), __webpack_require__.e(6730)]).then(__webpack_require__.bind(__webpack_require__, 66730))).terminalHost({ env, cwd, json });
 }
 async function version(root) {
     const manifest = JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'package.json'), 'utf8'));
@@ -84,22 +84,19 @@ __webpack_require__.d(__webpack_exports__, {
   M: () => (/* binding */ pendingAction)
 });
 
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/spelling.js
-var spelling = __webpack_require__(59610);
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/text/spelling.js
+var spelling = __webpack_require__(67602);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/options/catalogue.js
 var catalogue = __webpack_require__(34860);
 // EXTERNAL MODULE: ./build/options/collections.js
 var collections = __webpack_require__(43924);
-// EXTERNAL MODULE: ./build/options/given.js
-var given = __webpack_require__(16632);
 // EXTERNAL MODULE: ./build/options/values.js
 var values = __webpack_require__(68739);
 ;// CONCATENATED MODULE: ./build/options/flags.js
-
 
 
 
@@ -142,7 +139,7 @@ function parseFlags(args) {
         }
     }
     refuseTwoDepths(entries);
-    return { ...flags, given: (0,given/* parseEntries */.Km)(joinLists(entries)) };
+    return { ...flags, given: (0,catalogue/* parseEntries */.Km)(joinLists(entries)) };
 }
 /** Strict parsing would refuse `--lenses -qa`, so the tokens are judged here instead. */
 function tokenize(args) {
@@ -177,7 +174,7 @@ function flagOption(token, written) {
     if (!option) {
         const [flag = ''] = written.split('=');
         const names = [...SWITCHES, ...SHORTHANDS.keys(), ...catalogue/* OPTION_NAMES */.TM];
-        const hint = (0,spelling/* didYouMean */.a)((0,values/* kebab */.i9)(flag.replace(/^-+/, '')), names, '--');
+        const hint = (0,spelling/* didYouMean */.au)((0,values/* kebab */.i9)(flag.replace(/^-+/, '')), names, '--');
         throw new errors/* SetupError */.w(`There is no flag ${flag.slice(0, 60)}.`, `${hint}\`deep-review --help\` lists them all.`);
     }
     if (option.owner !== 'secret')
@@ -248,7 +245,7 @@ function pendingAction(word) {
     const action = PENDING_ACTIONS.find((known) => known === word.toLowerCase());
     if (action)
         return action;
-    const remedy = `${(0,spelling/* didYouMean */.a)(word, PENDING_ACTIONS)}The choices are ${PENDING_ACTIONS.join(', ')}.`;
+    const remedy = `${(0,spelling/* didYouMean */.au)(word, PENDING_ACTIONS)}The choices are ${PENDING_ACTIONS.join(', ')}.`;
     throw new errors/* SetupError */.w(`A pending review cannot be told to "${word}".`, remedy);
 }
 function refuseTwoTargets(operands, { given, switches }) {
@@ -261,7 +258,7 @@ function refuseTwoTargets(operands, { given, switches }) {
     if (targets.length < 2)
         return;
     const commands = Object.keys(COMMANDS).filter((name) => name !== 'review');
-    throw new errors/* SetupError */.w(`A review has one target, and ${targets.length} were given: ${targets.slice(0, 5).join(', ')}.`, `${(0,spelling/* didYouMean */.a)(operands[0] ?? '', commands, 'deep-review ')}Choose one of: a pull or merge request, a ref, a commit, ` +
+    throw new errors/* SetupError */.w(`A review has one target, and ${targets.length} were given: ${targets.slice(0, 5).join(', ')}.`, `${(0,spelling/* didYouMean */.au)(operands[0] ?? '', commands, 'deep-review ')}Choose one of: a pull or merge request, a ref, a commit, ` +
         'a patch file, a path, --staged, --working-tree or --repo. To compare two refs, use --base and --head.');
 }
 function checkGrammar(command, operands, switches) {

@@ -1,56 +1,473 @@
 export const id = 4279;
-export const ids = [4279,7425];
+export const ids = [4279];
 export const modules = {
 
-/***/ 71764:
+/***/ 10210:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ readStoredReview)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79168);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26067);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ checkDestination),
+  Y: () => (/* binding */ publishReview)
+});
+
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/finding/finding.js
+var finding_finding = __webpack_require__(49455);
+// EXTERNAL MODULE: ./build/forge/publish/publish.js + 4 modules
+var publish = __webpack_require__(85674);
+// EXTERNAL MODULE: ./build/network.js
+var network = __webpack_require__(60198);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/report/groups.js
+var groups = __webpack_require__(86123);
+// EXTERNAL MODULE: ./build/report/headline.js
+var headline = __webpack_require__(2251);
+// EXTERNAL MODULE: ./build/report/labels.js
+var labels = __webpack_require__(91520);
+// EXTERNAL MODULE: ./build/report/plain.js
+var plain = __webpack_require__(12071);
+;// CONCATENATED MODULE: ./build/report/notice.js
 
 
 
 
 
-const MAX_MEGABYTES = 64;
-const REMEDY = 'Name the review.json that a review wrote, or the folder that holds it.';
-/** Reads `review.json`, given the file or its folder. */
-async function readStoredReview(path) {
-    const isFolder = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(() => undefined))?.isDirectory();
-    const file = isFolder ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'review.json') : path;
-    const data = await readJson(file);
-    const version = data?.version;
-    if (typeof version === 'number' && version > _core_review_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEW_VERSION */ .M6) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`${file} is in format ${version}, and this release reads up to ${_core_review_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEW_VERSION */ .M6}.`, 'Use the release of deep-review that wrote it, or a later one.');
-    }
-    const parsed = _core_review_js__WEBPACK_IMPORTED_MODULE_3__/* .Review */ .p_.safeParse(data);
-    if (parsed.success)
-        return parsed.data;
-    const [issue] = parsed.error.issues;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`${file} is not a review (${issue?.path.join('.') || 'top level'}: ${issue?.message}).`, REMEDY);
+
+const FINDINGS_NAMED = 3;
+/** The verdict in a few lines of plain text, for a chat. */
+function renderNotice(review, link = review.change.pull?.url) {
+    const { label, head } = review.change;
+    const { blockers, questions } = (0,groups/* groupFindings */.k)(review);
+    const urgent = [...blockers, ...questions];
+    const lines = (0,words/* present */.Eb)([
+        `deep-review ${(0,headline/* headline */.P)(review)}`,
+        (0,words/* present */.Eb)([label && (0,words/* clipped */.cz)(label, 200), head && `at ${(0,words/* shortCommit */.Ax)(head)}`]).join(' '),
+        ...urgent.slice(0, FINDINGS_NAMED).map((one) => `• ${(0,plain/* plainTitle */.D4)(one)} (${(0,words/* clipped */.cz)((0,labels/* placeText */.Z9)(one), 200)})`),
+        urgent.length > FINDINGS_NAMED && `• and ${urgent.length - FINDINGS_NAMED} more`,
+    ]);
+    return (0,words/* present */.Eb)([...lines.map(chatLine), link && (0,text_escape.escapeText)(link, 'log-line')]).join('\n');
 }
-async function readJson(file) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file).catch(() => undefined);
-    if (!stats?.isFile())
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`There is no review at ${file}.`, REMEDY);
-    if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`${file} is larger than ${MAX_MEGABYTES} MB, the limit for a stored review.`, REMEDY);
-    }
-    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((error) => {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`${file} cannot be read: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}.`, 'Check its permissions.', { cause: error });
+/** A chat acts on `@name`, `<!channel>`, `<url|text>` and `[text](url)`, and unfurls a bare address. */
+function chatLine(text) {
+    return (0,text_escape.escapeText)(text, 'log-line')
+        .replace(/@(?=\S)/g, '@\u200b')
+        .replace(/<(?=\S)/g, '< ')
+        .replace(/\](?=\()/g, '] ')
+        .replaceAll('://', ':\u200b//');
+}
+
+// EXTERNAL MODULE: ./build/review/decide.js + 1 modules
+var decide = __webpack_require__(31975);
+// EXTERNAL MODULE: ./build/review/verdict.js
+var verdict = __webpack_require__(94176);
+;// CONCATENATED MODULE: ./build/commands/job/publishing.js
+
+
+
+
+
+
+
+
+/** Refuses what could never be posted. In a config file, `comment` means "where there is a pull request". */
+async function checkDestination({ given }, { forge }, options) {
+    if (forge)
+        return (0,publish/* checkPublishing */.o)(forge, options);
+    const wanted = {
+        comment: given.comment,
+        'commit-status': given.commitStatus,
+        inline: (given.inline ?? 'off') !== 'off',
+    };
+    const [asked] = Object.entries(wanted).find(([, isOn]) => isOn) ?? [];
+    if (!asked)
+        return;
+    throw new errors/* SetupError */.w(`\`${asked}\` needs a pull or merge request, and this review has none.`, `Name one with \`pr\` (a number or a URL), run on a pull request's event, or leave \`${asked}\` out.`);
+}
+/** Disk first, then the forge, then the host: a failed post loses nothing. Returns the exit code. */
+async function publishReview(given, invocation, destination) {
+    const { options, records } = destination;
+    const store = (review) => records.store(review).then(() => review, (error) => {
+        const shortfall = `The results could not be written to ${records.directory}: ${(0,errors/* messageOf */.b)(error)}. Free some space there, or set \`out\`.`;
+        return (0,decide/* decide */.LD)({ ...review, shortfalls: [...review.shortfalls, shortfall] });
     });
+    records.emit({ type: 'run', status: 'ended', disposition: given.disposition });
+    const stored = await store({ ...given, failOn: options.failOn });
+    // A shard's verdict is not the change's: `deep-review merge` announces that.
+    const posted = given.shard ? undefined : await announce(stored, invocation, destination);
+    // The comment may have held a blocker that this review did not know.
+    const overruled = posted && (0,verdict/* verdictOf */.V)(posted.review).exitCode !== (0,verdict/* verdictOf */.V)(stored).exitCode;
+    const review = overruled ? await store(posted.review) : stored;
+    await records.close();
+    for (const message of letThrough(review))
+        records.warn(message);
+    await invocation.host.present(review, { directory: records.directory, commentUrl: posted?.commentUrl });
+    return (0,verdict/* verdictOf */.V)(review).exitCode;
+}
+/** What a green job would otherwise hide. */
+function letThrough(review) {
+    if ((0,verdict/* verdictOf */.V)(review).exitCode !== 0)
+        return [];
+    const unproven = review.findings.filter((finding) => finding.status === 'blocking' && !(0,finding_finding/* isEstablished */.hO)(finding));
+    return (0,words/* present */.Eb)([
+        !review.complete && `The review is not complete. ${review.shortfalls.join(' ')}`,
+        unproven.length && `\`fail-on: ${review.failOn}\` lets ${(0,words/* count */.U9)(unproven.length, 'unproven blocker')} pass.`,
+    ]);
+}
+async function announce(review, { host, env }, destination) {
+    const { options, job, forge } = destination;
+    const { emit, warn } = destination.records;
+    const channels = { warn, emit, ask: host.ask?.bind(host) };
+    const posted = forge && (await (0,publish/* publish */.m)(review, forge, { ...options, runUrl: job?.runUrl }, channels));
+    if (review.disposition !== 'SKIPPED' && (options.notifyWebhook || options.telegramToken || options.telegramChat)) {
+        const { sendNotice } = await __webpack_require__.e(/* import() */ 3690).then(__webpack_require__.bind(__webpack_require__, 53690));
+        const link = posted?.commentUrl ?? review.change.pull?.url ?? job?.runUrl;
+        await sendNotice(renderNotice(posted?.review ?? review, link), options, { fetch: await (0,network/* openFetch */.v)(env), warn });
+    }
+    return posted;
+}
+
+
+/***/ }),
+
+/***/ 83300:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ openRecords),
+  G: () => (/* binding */ outOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/review/review.js
+var review = __webpack_require__(93877);
+;// CONCATENATED MODULE: ./build/memory/ledger-tables.js
+
+
+/** Kept in `PRAGMA user_version`. */
+const LEDGER_VERSION = 1;
+const SCHEMA = `
+  CREATE TABLE runs (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, recorded_at TEXT NOT NULL, head TEXT, merge_base TEXT,
+    disposition TEXT NOT NULL, complete INTEGER NOT NULL, cost_usd REAL, review TEXT NOT NULL
+  );
+  CREATE TABLE hotspots (
+    run_id INTEGER NOT NULL REFERENCES runs, file TEXT NOT NULL, symbol TEXT, line INTEGER NOT NULL,
+    end_line INTEGER NOT NULL, risk REAL NOT NULL, why TEXT NOT NULL, archetypes TEXT NOT NULL, lenses TEXT NOT NULL
+  );
+  CREATE TABLE candidates (
+    run_id INTEGER NOT NULL REFERENCES runs, id TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL,
+    title TEXT NOT NULL, severity TEXT NOT NULL, state TEXT NOT NULL, drop_reason TEXT, proof TEXT,
+    priority REAL NOT NULL, lenses TEXT NOT NULL
+  );
+  PRAGMA user_version = ${LEDGER_VERSION};`;
+/** Creates the tables in an empty database. For any other, says why it cannot be used, if it cannot. */
+function prepareTables(database, name) {
     try {
-        return JSON.parse((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes) ?? '');
+        const version = Number(database.get('PRAGMA user_version')?.user_version);
+        if (version > LEDGER_VERSION)
+            return `was written by a newer release (format ${version})`;
+        if (version === 0 && !database.get('SELECT 1 FROM sqlite_schema'))
+            database.exec(SCHEMA);
+        if (database.get('PRAGMA quick_check')?.quick_check !== 'ok')
+            return 'is damaged';
+        database.get('SELECT 1 FROM hotspots, candidates LIMIT 1');
+        lastReview(database, name);
+        return undefined;
     }
     catch (error) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`${file} is not JSON, or is cut short.`, REMEDY, { cause: error });
+        return `is damaged (${(0,errors/* messageOf */.b)(error)})`;
     }
+}
+/** A skipped run read nothing, so it does not replace what earlier ones found. */
+function lastReview(database, name) {
+    const row = database.get("SELECT review FROM runs WHERE name = ? AND disposition != 'SKIPPED' ORDER BY id DESC", name);
+    if (typeof row?.review !== 'string')
+        return undefined;
+    const parsed = review/* Review */.p_.safeParse(JSON.parse(row.review));
+    if (!parsed.success)
+        throw new Error('its last review cannot be read');
+    return parsed.data;
+}
+function insertRun(database, name, review) {
+    database.exec('BEGIN');
+    const run_id = insert(database, 'runs', {
+        name,
+        recorded_at: new Date().toISOString(),
+        head: review.change.head,
+        merge_base: review.change.mergeBase,
+        disposition: review.disposition,
+        complete: review.complete,
+        cost_usd: review.usage.costUsd,
+        review: JSON.stringify(review),
+    });
+    for (const { file, symbol, line, endLine, risk, why, archetypes, lenses } of review.plan?.hotspots ?? []) {
+        insert(database, 'hotspots', { run_id, file, symbol, line, end_line: endLine, risk, why, archetypes, lenses });
+    }
+    for (const { id, file, line, title, severity, status, dropReason, proof, priority, lenses } of review.findings) {
+        const fate = { state: status, drop_reason: dropReason, proof: proof?.status, priority };
+        insert(database, 'candidates', { run_id, id, file, line, title, severity, lenses, ...fate });
+    }
+    database.exec('COMMIT');
+}
+function insert(database, table, row) {
+    const columns = Object.keys(row);
+    const values = Object.values(row).map((value) => (Array.isArray(value) ? JSON.stringify(value) : (value ?? null)));
+    const sql = `INSERT INTO ${table} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`;
+    return Number(database.run(sql, values).lastInsertRowid);
+}
+
+;// CONCATENATED MODULE: ./build/memory/ledger.js
+
+
+
+
+
+
+
+const NO_MEMORY = { source: 'none', dismissals: [] };
+/** The ledger of one change, under the `out` folder. No file stays open between calls, and no call throws. */
+async function openLedger(directory, key, name, warn) {
+    const path = (0,external_node_path_.resolve)(directory, 'ledger', fileName(key));
+    const store = (async () => {
+        for (const folder of [(0,external_node_path_.resolve)(directory), (0,external_node_path_.dirname)(path)])
+            makeFolder(folder);
+        return { path, name, connect: await loadSqlite() };
+    })();
+    const opened = await store.catch((error) => new Error((0,errors/* messageOf */.b)(error)));
+    const attempt = (work, otherwise) => {
+        try {
+            if (opened instanceof Error)
+                throw opened;
+            return withLock(path, () => work(opened));
+        }
+        catch (error) {
+            return otherwise((0,errors/* messageOf */.b)(error));
+        }
+    };
+    const unread = (cause) => {
+        const shortfall = `The ledger ${path} could not be read: ${cause}. To start afresh, without the earlier findings, delete it.`;
+        return (0,external_node_fs_.existsSync)(path) ? { ...NO_MEMORY, shortfall } : NO_MEMORY;
+    };
+    return {
+        recall: () => attempt(recall, unread),
+        record: (review) => attempt((it) => record(it, review), (cause) => warn(`The ledger ${path} could not be written: ${cause}.`)),
+    };
+}
+function recall(store) {
+    const exists = (0,external_node_fs_.lstatSync)(store.path, { throwIfNoEntry: false });
+    const previous = exists && withCopy(store, (database) => lastReview(database, store.name));
+    const dismissals = (previous?.findings ?? []).flatMap(({ id, dismissal }) => dismissal ? [{ id, ...dismissal }] : []);
+    return { source: 'ledger', ...(previous && { previous }), dismissals };
+}
+function record(store, review) {
+    withCopy(store, (database, copy) => {
+        insertRun(database, store.name, review);
+        database.close();
+        (0,external_node_fs_.renameSync)(copy, store.path);
+    });
+}
+/** SQLite only ever opens a copy, so neither a killed run nor a damaged file can cost the ledger a byte. */
+function withCopy(store, work) {
+    const stats = (0,external_node_fs_.lstatSync)(store.path, { throwIfNoEntry: false });
+    if (stats && !stats.isFile())
+        throw new Error('it is not a regular file');
+    const copy = `${store.path}.${(0,external_node_crypto_.randomUUID)()}.tmp`;
+    let database;
+    try {
+        if (stats)
+            (0,external_node_fs_.copyFileSync)(store.path, copy);
+        database = store.connect(copy);
+        const fault = prepareTables(database, store.name);
+        if (fault)
+            throw new Error(`it ${fault}`);
+        return work(database, copy);
+    }
+    finally {
+        if (database?.isOpen)
+            database.close();
+        (0,external_node_fs_.rmSync)(copy, { force: true });
+    }
+}
+function makeFolder(folder) {
+    if ((0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false })?.isSymbolicLink())
+        throw new Error(`${folder} is a symbolic link`);
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+}
+/** A key that is no portable file name gets a hash too, so that `a/b` and `a-b` stay apart. */
+function fileName(key) {
+    const slug = key
+        .toLowerCase()
+        .replace(/[^\w.-]+|^\.+/g, '-')
+        .slice(0, 80);
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(key).digest('hex').slice(0, 8);
+    return slug === key ? `${slug}.sqlite` : `${slug}-${hash}.sqlite`;
+}
+async function loadSqlite() {
+    // V8 would optimise SQLite in the background, which costs some 30 MB and gains nothing on a few statements.
+    (0,external_node_v8_.setFlagsFromString)('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+    // The package looks for its `.wasm` file in `__dirname`, which the bundle lacks. There the file lies beside this code.
+    Object.assign(globalThis, { __dirname: (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)) });
+    const sqlite = (await __webpack_require__.e(/* import() */ 1183).then(__webpack_require__.t.bind(__webpack_require__, 61183, 19))).default;
+    return (path) => new sqlite.Database(path);
+}
+/** The work under the lock takes milliseconds, so a lock this old was left by a run that was killed. */
+const STALE_MS = 5000;
+const POLL_MS = 20;
+/** Runs `work` while no other run does so for `path`. */
+function withLock(path, work) {
+    const lock = `${path}.lock`;
+    while (!tryToTake(lock)) {
+        const takenAt = (0,external_node_fs_.lstatSync)(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+        if (Math.abs(Date.now() - takenAt) > STALE_MS)
+            (0,external_node_fs_.rmSync)(lock, { recursive: true, force: true });
+        else
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+    }
+    try {
+        return work();
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(lock, { recursive: true, force: true });
+    }
+}
+function tryToTake(lock) {
+    try {
+        (0,external_node_fs_.mkdirSync)(lock);
+        return true;
+    }
+    catch (error) {
+        if (error.code === 'EEXIST')
+            return false;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./build/output/directory.js + 5 modules
+var output_directory = __webpack_require__(82161);
+;// CONCATENATED MODULE: ./build/output/trace.js
+
+
+const TRACE_VERSION = 1;
+/**
+ * Each event is on disk before `emit` returns, so a run that is killed leaves its trace.
+ * A trace that cannot be written ends there and never stops the review.
+ */
+function openTrace(directory, redact) {
+    let descriptor = create((0,external_node_path_.join)(directory, 'trace.jsonl'));
+    const stop = () => {
+        if (descriptor !== undefined)
+            (0,external_node_fs_.closeSync)(descriptor);
+        descriptor = undefined;
+    };
+    return {
+        emit(event) {
+            if (descriptor === undefined)
+                return;
+            const entry = { version: TRACE_VERSION, time: new Date().toISOString(), ...event };
+            const line = JSON.stringify(entry, (_, value) => (typeof value === 'string' ? redact(value) : value));
+            try {
+                (0,external_node_fs_.writeFileSync)(descriptor, `${line}\n`);
+            }
+            catch {
+                stop();
+            }
+        },
+        close: async () => stop(),
+    };
+}
+/** Exclusive creation follows no symlink. */
+function create(path) {
+    try {
+        (0,external_node_fs_.rmSync)(path, { force: true });
+        return (0,external_node_fs_.openSync)(path, 'ax');
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./build/secrets/secrets.js
+var secrets_secrets = __webpack_require__(63207);
+;// CONCATENATED MODULE: ./build/commands/job/records.js
+
+
+
+
+
+function outOf({ given, host, cwd }) {
+    return (0,external_node_path_.resolve)(cwd, given.out ?? host.out);
+}
+/** Without `ledgerId` nothing is remembered, as when a job ends before any change is known. */
+async function openRecords(invocation, secrets, ledgerId) {
+    const { host } = invocation;
+    const directory = outOf(invocation);
+    await (0,output_directory/* claimOut */.B8)(directory);
+    const warn = (message) => host.warn(secrets.redact(message));
+    const ledger = ledgerId && (await openLedger(directory, ledgerId.key, ledgerId.name, warn));
+    const trace = lateTrace(directory, secrets);
+    const emit = (event) => {
+        trace.emit(event);
+        host.progress((0,secrets_secrets.redacted)(event, secrets));
+    };
+    return {
+        directory,
+        emit,
+        warn,
+        recall: () => ledger?.recall() ?? { source: 'none', dismissals: [] },
+        async store(review) {
+            ledger?.record(review);
+            await trace.begin(review.disposition === 'SKIPPED');
+            await (0,output_directory/* writeResults */.KB)(directory, review, emit);
+        },
+        close: () => trace.close(),
+    };
+}
+/**
+ * Until its first task starts, a review can still be refused, and must then leave the former results as they are.
+ * So they are cleared only at that point, and the events before it wait.
+ */
+function lateTrace(directory, secrets) {
+    const waiting = [];
+    let trace;
+    let beginning;
+    const open = async (skipped) => {
+        await (0,output_directory/* prepareOut */.od)(directory, skipped);
+        trace = openTrace(directory, (text) => secrets.redact(text));
+        for (const event of waiting.splice(0))
+            trace.emit(event);
+    };
+    const begin = (skipped) => (beginning ??= open(skipped));
+    return {
+        begin,
+        emit(event) {
+            if (trace)
+                return trace.emit(event);
+            waiting.push(event);
+            // `store` awaits the same promise, and reports its failure.
+            if (event.type === 'task')
+                begin().catch(() => { });
+        },
+        close: async () => trace?.close(),
+    };
 }
 
 
@@ -64,16 +481,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   mergeCommand: () => (/* binding */ mergeCommand)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _adapters_output_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71764);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74194);
-/* harmony import */ var _options_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77425);
-/* harmony import */ var _wiring_delivery_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33959);
-/* harmony import */ var _wiring_pull_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72048);
-/* harmony import */ var _wiring_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1927);
-/* harmony import */ var _wiring_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40131);
-/* harmony import */ var _wiring_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74434);
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19473);
+/* harmony import */ var _options_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21818);
+/* harmony import */ var _output_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49365);
+/* harmony import */ var _review_shards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68892);
+/* harmony import */ var _job_forge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84188);
+/* harmony import */ var _job_invocation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41461);
+/* harmony import */ var _job_publishing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10210);
+/* harmony import */ var _job_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83300);
 
 
 
@@ -85,155 +500,99 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Joins shards into one verdict, and delivers it as a review's own would be. */
 function mergeCommand(invocation, paths) {
-    return (0,_wiring_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .withRepository */ .B)(invocation, async (open) => {
-        const shards = await Promise.all(paths.map((path) => (0,_adapters_output_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .readStoredReview */ .c)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(invocation.cwd, path))));
+    return (0,_job_invocation_js__WEBPACK_IMPORTED_MODULE_6__/* .withRepository */ .B)(invocation, async (open) => {
+        const shards = await Promise.all(paths.map((path) => (0,_output_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .readStoredReview */ .c)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(invocation.cwd, path))));
         const [first, ...rest] = shards;
         if (!first)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w('There is no review to merge.', 'Name the review.json of each shard.');
-        const review = (0,_core_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeShards */ .O)([first, ...rest]);
-        const options = (0,_options_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveOptions */ .$)(invocation.given, {
-            name: review.name,
-            ...shards.find((shard) => shard.delivery)?.delivery,
-        });
-        const located = await (0,_wiring_pull_js__WEBPACK_IMPORTED_MODULE_6__/* .locatePull */ ._)(invocation, options, async () => (await open()).remoteUrl());
-        await (0,_wiring_delivery_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOutlet */ .I)(invocation, located, options);
-        const records = await (0,_wiring_records_js__WEBPACK_IMPORTED_MODULE_7__/* .openRecords */ .t)(invocation, (0,_wiring_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .secretsOf */ .F)(invocation));
-        return (0,_wiring_delivery_js__WEBPACK_IMPORTED_MODULE_5__/* .deliver */ .c)({ ...review, name: options.name }, invocation, { ...located, options, records });
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w('There is no review to merge.', 'Name the review.json of each shard.');
+        const review = (0,_review_shards_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeShards */ .O)([first, ...rest]);
+        const inherited = shards.find((shard) => shard.delivery)?.delivery;
+        const options = (0,_options_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveOptions */ .$i)(invocation.given, { name: review.name, ...inherited });
+        const located = await (0,_job_forge_js__WEBPACK_IMPORTED_MODULE_5__/* .locatePull */ ._I)(invocation, options, async () => (await open()).remoteUrl());
+        await (0,_job_publishing_js__WEBPACK_IMPORTED_MODULE_7__/* .checkDestination */ .b)(invocation, located, options);
+        const records = await (0,_job_records_js__WEBPACK_IMPORTED_MODULE_8__/* .openRecords */ .t)(invocation, (0,_job_invocation_js__WEBPACK_IMPORTED_MODULE_6__/* .secretsOf */ .F)(invocation));
+        return (0,_job_publishing_js__WEBPACK_IMPORTED_MODULE_7__/* .publishReview */ .Y)({ ...review, name: options.name }, invocation, { ...located, options, records });
     });
 }
 
 
 /***/ }),
 
-/***/ 55376:
+/***/ 49365:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   Nc: () => (/* binding */ isCarriedBlocker),
-/* harmony export */   WA: () => (/* binding */ hasLapsed),
-/* harmony export */   X8: () => (/* binding */ dismiss),
-/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */   b: () => (/* binding */ readLastReview),
+/* harmony export */   c: () => (/* binding */ readStoredReview)
 /* harmony export */ });
-/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43821);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4823);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68099);
-/* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19473);
+/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93877);
+/* harmony import */ var _text_encoding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39789);
+/* harmony import */ var _directory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82161);
 
 
 
 
-const MAX_NOTES = 3;
-/** Settles each finding's status and rank, and the disposition. Deciding twice changes nothing. */
-function decide(draft, dismissals = []) {
-    const settled = draft.findings
-        .map((finding) => dismiss({ ...finding, status: statusOf(finding) }, dismissals))
-        .map((finding) => ({ ...finding, priority: (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .priorityOf */ .a)(finding, draft.plan?.hotspots ?? []) }));
-    const findings = (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .ranked */ .J)(capNotes((0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .ranked */ .J)(settled)));
-    const complete = draft.shortfalls.length === 0;
-    const gaps = [...new Set([...draft.shortfalls, ...draft.gaps])];
-    const { version, ...rest } = draft;
-    // The verdict leads the file, for whoever opens it.
-    const verdict = { disposition: dispositionOf(draft, findings), complete };
-    return Object.assign({ version, ...verdict }, rest, { ...verdict, findings, gaps });
+
+
+
+const MAX_MEGABYTES = 64;
+const REMEDY = 'Name the review.json that a review wrote, or the folder that holds it.';
+/** Reads `review.json`, given the file or its folder. */
+async function readStoredReview(path) {
+    const isFolder = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(path).catch(() => undefined))?.isDirectory();
+    const file = isFolder ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, 'review.json') : path;
+    const data = await readJson(file);
+    const version = data?.version;
+    if (typeof version === 'number' && version > _review_review_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEW_VERSION */ .M6) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w(`${file} is in format ${version}, and this release reads up to ${_review_review_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEW_VERSION */ .M6}.`, 'Use the release of deep-review that wrote it, or a later one.');
+    }
+    const parsed = _review_review_js__WEBPACK_IMPORTED_MODULE_4__/* .Review */ .p_.safeParse(data);
+    if (parsed.success)
+        return parsed.data;
+    const [issue] = parsed.error.issues;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w(`${file} is not a review (${issue?.path.join('.') || 'top level'}: ${issue?.message}).`, REMEDY);
 }
-function statusOf(finding) {
-    if (!(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(finding) || finding.status === 'note')
-        return finding.status;
-    if (finding.secret)
-        return 'blocking';
-    if (finding.severity === 'nit')
-        return 'nit';
-    const asks = finding.kind === 'question';
-    if (!(0,_claims_js__WEBPACK_IMPORTED_MODULE_0__/* .isSerious */ .$7)(finding.severity))
-        return asks ? 'question' : 'suggestion';
-    if (finding.doubted)
-        return 'question';
-    if (finding.proof?.status === 'pre-existing')
-        return 'suggestion';
-    if (finding.proof?.status === 'reproduced' || isCarriedBlocker(finding))
-        return 'blocking';
-    if (finding.proof?.status === 'not-reproduced')
-        return finding.category === 'security' ? 'question' : 'suggestion';
-    return asks ? 'question' : 'blocking';
+async function readJson(file) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(file).catch(() => undefined);
+    if (!stats?.isFile())
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w(`There is no review at ${file}.`, REMEDY);
+    if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w(`${file} is larger than ${MAX_MEGABYTES} MB, the limit for a stored review.`, REMEDY);
+    }
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file).catch((error) => {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w(`${file} cannot be read: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}.`, 'Check its permissions.', { cause: error });
+    });
+    try {
+        return JSON.parse((0,_text_encoding_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes) ?? '');
+    }
+    catch (error) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w(`${file} is not JSON, or is cut short.`, REMEDY, { cause: error });
+    }
 }
-/** A blocker of an earlier review. No model's second thoughts clear it: that takes evidence, or a maintainer. */
-function isCarriedBlocker(finding) {
-    return finding.history !== undefined && finding.status === 'blocking';
-}
-/** A blocker that an earlier review reproduced, and whose reproducer gives no answer on this head. */
-function hasLapsed({ status, proof }) {
-    return status === 'blocking' && proof?.origin !== undefined && proof.status !== 'reproduced';
-}
-function dismiss(finding, dismissals) {
-    const dismissal = dismissals.find(({ id }) => id === finding.id);
-    if (!dismissal || finding.status === 'dropped')
-        return finding;
-    return { ...finding, status: 'dismissed', dismissal: { by: dismissal.by, reason: dismissal.reason } };
-}
-function capNotes(findings) {
-    const surplus = new Set(findings.filter((finding) => finding.status === 'note').slice(MAX_NOTES));
-    return findings.map((finding) => surplus.has(finding) ? { ...finding, status: 'dropped', dropReason: 'low-impact' } : finding);
-}
-function dispositionOf(draft, findings) {
-    if (draft.skipped !== undefined)
-        return 'SKIPPED';
-    if (findings.some((finding) => finding.status === 'blocking'))
-        return 'REQUEST_CHANGES';
-    if (draft.shortfalls.length > 0)
-        return 'INCOMPLETE';
-    return findings.some(_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .needsDiscussion */ .o) ? 'NEEDS_DISCUSSION' : 'APPROVE';
+/** The same, but past a skipped run to the review whose reproducers it kept. */
+async function readLastReview(path) {
+    const review = await readStoredReview(path);
+    const earlier = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, _directory_js__WEBPACK_IMPORTED_MODULE_5__/* .EARLIER */ .P8);
+    return review.disposition === 'SKIPPED' && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(earlier) ? readStoredReview(earlier) : review;
 }
 
 
 /***/ }),
 
-/***/ 30630:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ digest),
-/* harmony export */   q: () => (/* binding */ idMaker)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5054);
-
-
-/**
- * Ids come from a path and the code cited there, so rewording a finding or moving its lines keeps its id. Each further
- * finding on the same code gets the next id that is not taken.
- */
-function idMaker(taken = []) {
-    const used = new Set(taken);
-    return (path, code) => {
-        for (let ordinal = 0;; ordinal++) {
-            const id = digest([path, (0,_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutSpace */ .BB)(code), ordinal]).slice(0, 8);
-            if (used.has(id))
-                continue;
-            used.add(id);
-            return id;
-        }
-    };
-}
-function digest(value) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(value)).digest('hex');
-}
-
-
-/***/ }),
-
-/***/ 74194:
+/***/ 68892:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ shardGap),
 /* harmony export */   O: () => (/* binding */ mergeShards)
 /* harmony export */ });
-/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55376);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30630);
-/* harmony import */ var _rank_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+/* harmony import */ var _finding_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2894);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31975);
 
 
 
@@ -245,13 +604,13 @@ function mergeShards(shards) {
     const skipped = shards.filter((shard) => shard.disposition === 'SKIPPED');
     if (skipped.length === shards.length)
         return { ...first, shard: undefined, delivery: undefined };
-    const done = shards.filter((shard) => !skipped.includes(shard));
+    const done = withDistinctIds(shards.filter((shard) => !skipped.includes(shard)));
     const count = first.shard?.count ?? 1;
     const missing = Array.from({ length: count }, (_, index) => index + 1)
         .filter((index) => !done.some((shard) => shard.shard?.index === index))
         .map((index) => `Shard ${index}/${count} is missing, so its files were not reviewed.`);
     const all = (pick) => done.flatMap(pick);
-    return (0,_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .decide */ .LD)({
+    const draft = {
         ...(done[0] ?? first),
         shard: undefined,
         fingerprint: undefined,
@@ -262,7 +621,7 @@ function mergeShards(shards) {
         plan: mergePlans(all((shard) => (shard.plan ? [shard.plan] : []))),
         files: mergeFiles(all((shard) => shard.files)),
         tasks: all((shard) => shard.tasks),
-        findings: mergeFindings(all((shard) => shard.findings)),
+        findings: all((shard) => shard.findings),
         synthesis: all((shard) => (shard.synthesis ? [shard.synthesis] : [])).join('\n\n') || undefined,
         strengths: all((shard) => shard.strengths).slice(0, 4),
         votes: all((shard) => shard.votes),
@@ -270,7 +629,8 @@ function mergeShards(shards) {
         sandbox: WEAKEST_FIRST.find((level) => done.some((shard) => shard.sandbox === level)) ?? 'none',
         usage: done.map((shard) => shard.usage).reduce(addUsage),
         durationMs: Math.max(...done.map((shard) => shard.durationMs)),
-    });
+    };
+    return (0,_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .LD)(draft);
 }
 function shardGap(shard) {
     return shard && `This is shard ${shard.index}/${shard.count}. Only \`deep-review merge\` gives the change's verdict.`;
@@ -279,19 +639,19 @@ function checkSameReview(shards) {
     const remedy = 'Pass the review.json of each `shard` job of one run, once each.';
     const distinct = (pick) => new Set(shards.map(pick)).size;
     if (shards.some((shard) => !shard.shard))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w('One of these reviews is not a shard.', remedy);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('One of these reviews is not a shard.', remedy);
     if (distinct((shard) => shard.change.head) > 1)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w('The shards reviewed different commits.', remedy);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('The shards reviewed different commits.', remedy);
     if (new Set(shards.flatMap((shard) => shard.change.mergeBase ?? [])).size > 1) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w('The shards have different merge bases.', remedy);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('The shards have different merge bases.', remedy);
     }
     if (distinct((shard) => shard.shard?.count) > 1)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w('The shards disagree on their number.', remedy);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('The shards disagree on their number.', remedy);
     if (new Set(shards.flatMap((shard) => shard.plan?.shards ?? [])).size > 1) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w('The shards split the change in different ways.', 'Give each `shard` job the same options.');
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('The shards split the change in different ways.', 'Give each `shard` job the same options.');
     }
     if (distinct((shard) => shard.shard?.index) < shards.length)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w('A shard is given twice.', remedy);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('A shard is given twice.', remedy);
 }
 function mergePlans(plans) {
     const [first] = plans;
@@ -308,19 +668,6 @@ function mergeFiles(files) {
             byPath.set(file.path, file);
     return [...byPath.values()];
 }
-/** Each shard repeats the secrets and the earlier findings. Two new findings that share an id are both kept. */
-function mergeFindings(findings) {
-    const nextId = (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idMaker */ .q)(findings.map((finding) => finding.id));
-    const byId = new Map();
-    for (const finding of (0,_rank_js__WEBPACK_IMPORTED_MODULE_3__/* .ranked */ .J)(findings)) {
-        const known = byId.get(finding.id);
-        if (known && (known.title === finding.title || (known.history && finding.history)))
-            continue;
-        const id = known ? nextId(finding.file, finding.quote) : finding.id;
-        byId.set(id, { ...finding, id });
-    }
-    return [...byId.values()];
-}
 function addUsage(a, b) {
     return {
         inputTokens: a.inputTokens + b.inputTokens,
@@ -330,254 +677,22 @@ function addUsage(a, b) {
         costUsd: a.costUsd === null || b.costUsd === null ? null : a.costUsd + b.costUsd,
     };
 }
-
-
-/***/ }),
-
-/***/ 5054:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BB: () => (/* binding */ withoutSpace),
-/* harmony export */   Io: () => (/* binding */ distance),
-/* harmony export */   ee: () => (/* binding */ spanOf),
-/* harmony export */   m5: () => (/* binding */ findQuote),
-/* harmony export */   om: () => (/* binding */ sameCode)
-/* harmony export */ });
-const MAX_OCCURRENCES = 10_000;
-function withoutSpace(text) {
-    return text.replace(/\s+/g, '');
-}
-/** Every place where `quote` stands in `lines`, white space aside. */
-function findQuote(lines, quote) {
-    const needle = withoutSpace(quote);
-    if (needle === '')
-        return [];
-    const packed = lines.map(withoutSpace);
-    const haystack = packed.join('');
-    let length = 0;
-    const ends = packed.map((line) => (length += line.length));
-    const spans = [];
-    let first = 0;
-    for (let at = haystack.indexOf(needle); at !== -1 && spans.length < MAX_OCCURRENCES;) {
-        first = lineAt(ends, at, first);
-        spans.push({ start: first + 1, end: lineAt(ends, at + needle.length - 1, first) + 1 });
-        at = haystack.indexOf(needle, ends[first]);
-    }
-    return spans;
-}
-function lineAt(ends, offset, from) {
-    let index = from;
-    while ((ends[index] ?? Infinity) <= offset)
-        index++;
-    return index;
-}
-function distance(span, line) {
-    return Math.max(span.start - line, line - span.end, 0);
-}
-/** The lines that a checked citation covers. */
-function spanOf({ line, quote }) {
-    return { start: line, end: line + quote.trim().split('\n').length - 1 };
-}
-/** Whether two citations quote the same code. A faulty line is no evidence that it was mended, or that it was meant. */
-function sameCode(a, b) {
-    const sameSide = (a.side ?? 'head') === (b.side ?? 'head');
-    return a.file === b.file && sameSide && withoutSpace(a.quote) === withoutSpace(b.quote);
-}
-
-
-/***/ }),
-
-/***/ 52122:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ ranked),
-/* harmony export */   a: () => (/* binding */ priorityOf)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4823);
-
-const SEVERITY_POINTS = { critical: 60, high: 45, medium: 25, low: 10, nit: 0 };
-const CONFIDENCE_POINTS = { high: 8, medium: 4, low: 0 };
-/** 0 to 100: severity up to 60, proof 15, confidence 8, hotspot 7, fix 5, agreement 5. */
-function priorityOf(finding, hotspots) {
-    const risks = hotspots
-        .filter(({ file, line, endLine }) => file === finding.file && finding.line >= line && finding.line <= endLine)
-        .map((hotspot) => hotspot.risk);
-    const fix = finding.proof?.fixVerified ? 5 : finding.suggestion ? 2 : 0;
-    return Math.round(SEVERITY_POINTS[finding.severity] +
-        ((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding) ? 15 : 0) +
-        CONFIDENCE_POINTS[finding.confidence ?? 'medium'] +
-        7 * Math.max(0, ...risks) +
-        fix +
-        Math.min(2.5 * Math.max(finding.lenses.length - 1, 0), 5));
-}
-/** A finding's rank is the first of these that fits. */
-const RANKS = [
-    (finding) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding) && finding.category === 'security',
-    _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO,
-    (finding) => finding.status === 'blocking',
-    (finding) => isShownInFull(finding) && (finding.category === 'bug' || finding.category === 'security'),
-    (finding) => isShownInFull(finding) && finding.category === 'design',
-    isShownInFull,
-    _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpen */ .nT,
-    (finding) => finding.status !== 'dropped',
-    () => true,
-];
-function ranked(findings) {
-    const rankOf = (finding) => RANKS.findIndex((fits) => fits(finding));
-    return findings.toSorted((a, b) => rankOf(a) - rankOf(b) || b.priority - a.priority);
-}
-function isShownInFull(finding) {
-    return finding.status === 'suggestion' || finding.status === 'question';
-}
-
-
-/***/ }),
-
-/***/ 77425:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ resolveOptions)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21818);
-
-
-/** What the operator gave beats the config file, which beats the defaults. */
-function resolveOptions(given, config = {}) {
-    const set = [...Object.entries(config), ...Object.entries(given)].filter(([, value]) => value !== undefined);
-    const options = { ..._schema_js__WEBPACK_IMPORTED_MODULE_1__/* .Options */ .JY.parse({}), ...Object.fromEntries(set) };
-    if (options.fix && !options.reproduce) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('The fix loop checks its work with reproducers, and `reproduce` is off.', 'Turn `reproduce` on, or `fix` off.');
-    }
-    return options;
-}
-
-
-/***/ }),
-
-/***/ 33959:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ checkOutlet),
-  c: () => (/* binding */ deliver)
-});
-
-// EXTERNAL MODULE: ./build/adapters/network.js
-var network = __webpack_require__(52747);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/finding.js
-var core_finding = __webpack_require__(4823);
-// EXTERNAL MODULE: ./build/core/gate.js
-var gate = __webpack_require__(68099);
-// EXTERNAL MODULE: ./build/publish/publish.js + 6 modules
-var publish = __webpack_require__(86355);
-// EXTERNAL MODULE: ./build/core/inert.js
-var inert = __webpack_require__(18018);
-// EXTERNAL MODULE: ./build/report/groups.js
-var groups = __webpack_require__(86123);
-// EXTERNAL MODULE: ./build/report/headline.js
-var headline = __webpack_require__(2251);
-// EXTERNAL MODULE: ./build/report/plain.js
-var plain = __webpack_require__(12071);
-// EXTERNAL MODULE: ./build/report/standing.js
-var standing = __webpack_require__(30739);
-// EXTERNAL MODULE: ./build/report/words.js
-var words = __webpack_require__(44702);
-;// CONCATENATED MODULE: ./build/report/notice.js
-
-
-
-
-
-
-const FINDINGS_NAMED = 3;
-/** The verdict in a few lines of plain text, for a chat. */
-function renderNotice(review, link = review.change.pull?.url) {
-    const { label, head } = review.change;
-    const { blockers, questions } = (0,groups/* groupFindings */.k)(review);
-    const urgent = [...blockers, ...questions];
-    const lines = (0,words/* present */.Eb)([
-        `deep-review ${(0,headline/* headline */.Pl)(review)}`,
-        (0,words/* present */.Eb)([label && (0,words/* clipped */.cz)(label, 200), head && `at ${(0,words/* shortCommit */.Ax)(head)}`]).join(' '),
-        ...urgent.slice(0, FINDINGS_NAMED).map((one) => `• ${(0,plain/* plainTitle */.D4)(one)} (${(0,words/* clipped */.cz)((0,standing/* placeText */.Z9)(one), 200)})`),
-        urgent.length > FINDINGS_NAMED && `• and ${urgent.length - FINDINGS_NAMED} more`,
-    ]);
-    return (0,words/* present */.Eb)([...lines.map(chatLine), link && (0,inert.inert)(link, 'log-line')]).join('\n');
-}
-/** A chat acts on `@name`, `<!channel>`, `<url|text>` and `[text](url)`, and unfurls a bare address. */
-function chatLine(text) {
-    return (0,inert.inert)(text, 'log-line')
-        .replace(/@(?=\S)/g, '@\u200b')
-        .replace(/<(?=\S)/g, '< ')
-        .replace(/\](?=\()/g, '] ')
-        .replaceAll('://', ':\u200b//');
-}
-
-;// CONCATENATED MODULE: ./build/wiring/delivery.js
-
-
-
-
-
-
-
-/** Refuses what could never be posted. In a config file, `comment` means "where there is a pull request". */
-async function checkOutlet({ given }, { forge }, options) {
-    if (forge)
-        return (0,publish/* checkPublishing */.o)(forge, options);
-    const wishes = {
-        comment: given.comment,
-        'commit-status': given.commitStatus,
-        inline: (given.inline ?? 'off') !== 'off',
-    };
-    const [asked] = Object.entries(wishes).find(([, isOn]) => isOn) ?? [];
-    if (!asked)
-        return;
-    throw new errors/* SetupError */.w(`\`${asked}\` needs a pull or merge request, and this review has none.`, `Name one with \`pr\` (a number or a URL), run on a pull request's event, or leave \`${asked}\` out.`);
-}
-/** Disk first, then the forge, then the host: a failed post loses nothing. Returns the exit code. */
-async function deliver(review, invocation, outlet) {
-    const { options, records } = outlet;
-    const { failOn } = options;
-    records.emit({ type: 'run', status: 'ended', disposition: review.disposition });
-    await records.store(review);
-    // A shard's verdict is not the change's: `deep-review merge` announces that.
-    const commentUrl = review.shard ? undefined : await announce(review, invocation, outlet);
-    await records.close();
-    for (const message of letThrough(review, failOn))
-        records.warn(message);
-    await invocation.host.present(review, { directory: records.directory, commentUrl });
-    return (0,gate/* exitCode */.I)(review, failOn);
-}
-/** What a green job would otherwise hide. */
-function letThrough(review, failOn) {
-    if ((0,gate/* exitCode */.I)(review, failOn) !== 0)
-        return [];
-    const unproven = review.findings.filter((finding) => finding.status === 'blocking' && !(0,core_finding/* isEstablished */.hO)(finding));
-    const passes = `\`fail-on: ${failOn}\` lets ${(0,words/* count */.U9)(unproven.length, 'unproven blocker')} pass.`;
-    return [
-        ...(review.complete ? [] : [`The review is not complete. ${review.shortfalls.join(' ')}`]),
-        ...(unproven.length > 0 ? [passes] : []),
-    ];
-}
-async function announce(review, { host, env }, outlet) {
-    const { options, job, forge } = outlet;
-    const { emit, warn } = outlet.records;
-    const channels = { warn, emit, ask: host.ask?.bind(host) };
-    const posted = forge && (await (0,publish/* publish */.m)(review, forge, { ...options, runUrl: job?.runUrl }, channels));
-    if (review.disposition !== 'SKIPPED' && (options.notifyWebhook || options.telegramToken || options.telegramChat)) {
-        const { sendNotice } = await __webpack_require__.e(/* import() */ 449).then(__webpack_require__.bind(__webpack_require__, 60449));
-        const link = posted?.commentUrl ?? review.change.pull?.url ?? job?.runUrl;
-        await sendNotice(renderNotice(review, link), options, { fetch: await (0,network/* openFetch */.v)(env), warn });
-    }
-    return posted?.commentUrl;
+/** An id comes from the code that is cited, so two shards can give one id to two different new claims. */
+function withDistinctIds(shards) {
+    const nextId = (0,_finding_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .idMaker */ .qe)(shards.flatMap(({ findings }) => findings.map(({ id }) => id)));
+    const titles = new Map();
+    const inOrder = shards.toSorted((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
+    return inOrder.map((shard) => {
+        const ids = new Map();
+        for (const { id, title, history, file, quote } of shard.findings) {
+            if (!history && !(0,_finding_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .saySame */ .Ay)(titles.get(id) ?? title, title))
+                ids.set(id, nextId(file, quote));
+            else
+                titles.set(id, title);
+        }
+        const renamed = (key, value) => (['id', 'of', 'duplicateOf'].includes(key) && ids.get(value)) || value;
+        return { ...shard, findings: JSON.parse(JSON.stringify(shard.findings), renamed) };
+    });
 }
 
 

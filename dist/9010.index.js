@@ -57,7 +57,7 @@ Exit codes:
 function helpText() {
     const flags = _catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw.filter((option) => option.owner !== 'secret');
     const groups = Object.keys(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .GROUPS */ .fd).map((group) => [`${group}:`, ...flags.filter((option) => option.group === group).map(describeFlag)].join('\n'));
-    const secrets = _catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw.filter((option) => option.owner === 'secret').map(describeSecret);
+    const secrets = _catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .OPTIONS */ .lw.filter((option) => option.owner === 'secret').map((it) => row(it.usualVariable, it.about));
     return `${[OPENING, ...groups, ['Secrets, which are never flags:', ...secrets].join('\n'), CLOSING].join('\n\n')}\n`;
 }
 function describeFlag(option) {
@@ -67,9 +67,6 @@ function describeFlag(option) {
     const fallback = option.default ?? option.unset;
     const byDefault = fallback && fallback !== 'false' ? ` Default: ${fallback}.` : '';
     return row(flag + (option.owner === 'operator' ? ' *' : ''), option.about + choices + byDefault);
-}
-function describeSecret(option) {
-    return row(option.usualVariable, option.about);
 }
 function row(term, meaning) {
     const lines = meaning.replaceAll('`', '').match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?=\\s|$)`, 'g')) ?? [];

@@ -1,8 +1,8 @@
-export const id = 5574;
-export const ids = [5574];
+export const id = 95;
+export const ids = [95];
 export const modules = {
 
-/***/ 25574:
+/***/ 20095:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,23 +11,26 @@ __webpack_require__.d(__webpack_exports__, {
   G: () => (/* binding */ renderMarkdown)
 });
 
+// EXTERNAL MODULE: ./build/review/verdict.js
+var verdict = __webpack_require__(94176);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
 // EXTERNAL MODULE: ./build/report/coverage.js
 var coverage = __webpack_require__(169);
 // EXTERNAL MODULE: ./build/report/groups.js
 var groups = __webpack_require__(86123);
 // EXTERNAL MODULE: ./build/report/headline.js
 var headline = __webpack_require__(2251);
-// EXTERNAL MODULE: ./build/report/markdown/detail.js
-var markdown_detail = __webpack_require__(45708);
 // EXTERNAL MODULE: ./build/report/markdown/finding.js
 var markdown_finding = __webpack_require__(77508);
-// EXTERNAL MODULE: ./build/report/standing.js
-var standing = __webpack_require__(30739);
-// EXTERNAL MODULE: ./build/report/words.js
-var words = __webpack_require__(44702);
 // EXTERNAL MODULE: ./build/report/markdown/markup.js
 var markup = __webpack_require__(78845);
-;// CONCATENATED MODULE: ./build/report/markdown/history.js
+// EXTERNAL MODULE: ./build/finding/finding.js
+var finding_finding = __webpack_require__(49455);
+// EXTERNAL MODULE: ./build/report/labels.js
+var labels = __webpack_require__(91520);
+;// CONCATENATED MODULE: ./build/report/markdown/sections.js
+
 
 
 
@@ -43,13 +46,14 @@ function sinceLastReview(page) {
         ...findings.filter((finding) => finding.status === 'dismissed'),
     ];
     const title = `Since the last review${memory?.previousHead ? `, at ${(0,markup/* commit */.cd)(memory.previousHead)}` : ''}`;
-    return (0,markup/* section */.uW)(title, (0,markup/* bullets */.e5)(entries, (finding) => historyEntry(finding, page), page));
+    const list = (0,markup/* bullets */.e5)(entries, (finding) => historyEntry(finding, page), page);
+    return (0,markup/* section */.uW)(title, list);
 }
 function historyEntry(finding, page) {
     const { status, history, dismissal } = finding;
     const title = (0,markdown_finding/* titleOf */.Gg)(finding);
     if (status === 'fixed')
-        return `✅ **Fixed:** ${title} (${(0,standing/* closingText */.$M)(finding)})`;
+        return `✅ **Fixed:** ${title} (${(0,labels/* closingText */.$M)(finding)})`;
     if (status !== 'dismissed')
         return `${history === 'returned' ? '🔁 **Returned:**' : '⏳ **Still open:**'} ${title}`;
     const by = dismissal ? ` (by ${(0,markup/* code */.aY)(dismissal.by)}: ${(0,markup/* line */.n8)(dismissal.reason || 'no reason given', page)})` : '';
@@ -75,13 +79,6 @@ function roundText(round, page) {
     const rejected = round.rejected ? ` **Rejected:** ${(0,markup/* line */.n8)(round.rejected, page)}` : '';
     return `**Round ${round.round}** (${results.join('; ')}): ${(0,markup/* line */.n8)(round.explanation, page)}${rejected}`;
 }
-
-// EXTERNAL MODULE: ./build/core/finding.js
-var core_finding = __webpack_require__(4823);
-;// CONCATENATED MODULE: ./build/report/markdown/panel.js
-
-
-
 function synthesis(page) {
     const { synthesis: text = '', strengths } = page.review;
     if (!page.detail.background)
@@ -124,12 +121,12 @@ function lensText({ name, status, error, checked }, page) {
 function yieldOf(lenses, { findings }) {
     const raised = findings.filter((finding) => finding.lenses.some((lens) => lenses.includes(lens)));
     const distinct = raised.filter((finding) => finding.dropReason !== 'duplicate');
-    return distinct.length === 0 ? 'found nothing' : `raised ${distinct.length}, ${distinct.filter(core_finding/* isOpen */.nT).length} kept`;
+    return distinct.length === 0 ? 'found nothing' : `raised ${distinct.length}, ${distinct.filter(finding_finding/* isOpen */.nT).length} kept`;
 }
 function reviewerText({ name, findings, error }, page) {
     if (error)
         return `${(0,markup/* code */.aY)(name)} **failed:** ${(0,markup/* line */.n8)(error, page)}`;
-    const kept = page.review.findings.filter((finding) => (0,core_finding/* isOpen */.nT)(finding) && finding.lenses.includes(name));
+    const kept = page.review.findings.filter((finding) => (0,finding_finding/* isOpen */.nT)(finding) && finding.lenses.includes(name));
     const shared = kept.filter((finding) => finding.lenses.length > 1).length;
     return `${(0,markup/* code */.aY)(name)} raised ${findings}, ${kept.length} kept${shared ? `, ${shared} also raised by others` : ''}`;
 }
@@ -157,7 +154,6 @@ function hotspotText(hotspot, page) {
 
 
 
-
 const ICONS = {
     APPROVE: '✅',
     REQUEST_CHANGES: '❌',
@@ -173,24 +169,25 @@ function renderMarkdown(review, options = {}) {
     const { maxBytes = Infinity, runUrl } = options;
     const shortened = `_Shortened to fit. The whole report is \`review.md\`, among ${(0,markup/* link */.nf)("the run's results", runUrl)}._`;
     const versions = [
-        ...markdown_detail/* STEPS */.U.map((detail) => () => {
+        ...markup/* STEPS */.UT.map((detail) => () => {
             const page = { review, detail };
-            return (0,words/* paragraphs */.qN)(opening(page), body(page), detail !== markdown_detail/* FULL */.e && shortened, footer(page, runUrl));
+            return (0,words/* paragraphs */.qN)(opening(page), body(page), detail !== markup/* FULL */.eW && shortened, footer(page, runUrl));
         }),
-        () => (0,words/* paragraphs */.qN)(opening({ review, detail: { ...markdown_detail/* FULL */.e, characters: 200 } }), shortened),
+        () => (0,words/* paragraphs */.qN)(opening({ review, detail: { ...markup/* FULL */.eW, characters: 200 } }), shortened),
     ];
-    return (0,words/* fitted */.$5)(versions, (version) => `${version()}\n`, maxBytes, `${review.disposition}: ${(0,headline/* verdictText */.nt)(review)}`);
+    const plain = `${review.disposition}: ${(0,verdict/* verdictOf */.V)(review).headline}`;
+    return (0,words/* fitted */.$5)(versions, (version) => `${version()}\n`, maxBytes, plain);
 }
 function opening(page) {
     const { review } = page;
     const { head, mergeBase, label, pull } = review.change;
     const commits = (0,words/* present */.Eb)([head && `at ${(0,markup/* commit */.cd)(head)}`, mergeBase && `against ${(0,markup/* commit */.cd)(mergeBase)}`]);
     const scope = (0,words/* dotted */.Bs)([`**${review.disposition}**`, ...commits].join(' '), !pull && label && (0,markup/* line */.n8)(label, page), (0,coverage/* sizeText */.lP)(review), (0,coverage/* reuseText */.gz)(review), review.fix && `fix loop: **${review.fix.outcome}**`);
-    return (0,words/* paragraphs */.qN)(`## ${ICONS[review.disposition]} ${(0,headline/* verdictText */.nt)(review)}`, scope, causes(page));
+    return (0,words/* paragraphs */.qN)(`## ${ICONS[review.disposition]} ${(0,verdict/* verdictOf */.V)(review).headline}`, scope, causes(page));
 }
 function causes(page) {
     const { disposition, complete } = page.review;
-    const all = (0,headline/* causesOf */.cZ)(page.review);
+    const all = (0,headline/* causesOf */.c)(page.review);
     if (disposition === 'SKIPPED')
         return (0,markup/* prose */.CS)(all.join('\n'), page);
     if (complete)
@@ -228,7 +225,7 @@ function items(findings, page) {
 }
 function notChecked(page) {
     const { review, detail } = page;
-    const gaps = (0,coverage/* otherGaps */.YV)(review, (0,headline/* causesOf */.cZ)(review).slice(0, CAUSES_ON_TOP)).map((gap) => (0,markup/* line */.n8)(gap, page));
+    const gaps = (0,coverage/* otherGaps */.YV)(review, (0,headline/* causesOf */.c)(review).slice(0, CAUSES_ON_TOP)).map((gap) => (0,markup/* line */.n8)(gap, page));
     const unread = (0,coverage/* unreadFiles */.jH)(review).map(([reason, paths]) => {
         const shown = paths.slice(0, Math.min(detail.items, PATHS_PER_REASON)).map(markup/* code */.aY);
         const more = paths.length > shown.length ? ` and ${paths.length - shown.length} more` : '';
@@ -254,13 +251,137 @@ function footer(page, runUrl) {
 
 /***/ }),
 
-/***/ 45708:
+/***/ 77508:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ STEPS),
-/* harmony export */   e: () => (/* binding */ FULL)
+/* harmony export */   EE: () => (/* binding */ argument),
+/* harmony export */   FZ: () => (/* binding */ itemInBrief),
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   IT: () => (/* binding */ itemInFull),
+/* harmony export */   L4: () => (/* binding */ detailsLine),
+/* harmony export */   LW: () => (/* binding */ blockerInFull),
+/* harmony export */   MX: () => (/* binding */ evidence),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   zL: () => (/* binding */ remedy)
 /* harmony export */ });
+/* harmony import */ var _finding_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49455);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33699);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26883);
+/* harmony import */ var _fix_diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81694);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91520);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78845);
+
+
+
+
+
+
+function titleOf({ title }) {
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.escapeText)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(title.trim(), 240), 'line');
+}
+function blockerInFull(finding, number, page) {
+    const fixShowsCode = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .fixDiff */ .L)(finding);
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`#### ${(0,_finding_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding) ? '🔴' : '🟠'} ${number}${titleOf(finding)}`, byline(finding, page), !fixShowsCode && finding.quote.trim() && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(finding.quote, 8), languageOf(finding.file)), argument(finding, page), remedy(finding, page), evidence(finding, page));
+}
+function byline(finding, page) {
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(finding, page), detailsLine(finding, page));
+}
+/** The body of a list item. The backslash is a line break that the job summary honours too. */
+function itemInFull(finding, page) {
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${titleOf(finding)}**\\\n${byline(finding, page)}`, argument(finding, page), remedy(finding, page), evidence(finding, page));
+}
+function itemInBrief(finding, page) {
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(titleOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(finding, page), labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(finding.id));
+}
+function labelOf(finding) {
+    const [label, detail] = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .proofLabel */ .Sw)(finding) ?? [];
+    return label ? `**${label}** ${detail}` : '';
+}
+function detailsLine(finding, page) {
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(...(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .detailsOf */ .cz)(finding, page.review).map((fact) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .line */ .n8)(fact, page)), `id ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(finding.id)}`);
+}
+/** Why the finding is believed, and what speaks against it. */
+function argument(finding, page) {
+    const { body, trigger, causedBy, proof } = finding;
+    const reasonLabel = proof?.status === 'reproduced' || proof?.status === 'pre-existing' ? 'Note' : 'Why it is not proved';
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(body, page), causedBy && `**Caused by** the change at ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(causedBy, page)}.`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)('Trigger', trigger, page), ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .keyRemarks */ .z$)(finding).map((entry) => `> ${remarkText(entry, page)}`), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)(reasonLabel, proof?.reason, page));
+}
+function remedy(finding, page) {
+    const diff = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .fixDiff */ .L)(finding);
+    if (diff)
+        return `**Verified fix:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(diff, page.detail.lines), 'diff')}`;
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)(finding.proof ? 'Suggested fix (not verified)' : 'Suggested fix', finding.suggestion, page);
+}
+const MARKS = { fail: '❌', pass: '✅', error: '⚪' };
+/** The results stand in the fold's summary, so that they are read without opening it. */
+function evidence(finding, page) {
+    const { proof } = finding;
+    const results = proof ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(...(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(proof).map(({ result, text }) => `${MARKS[result]} ${text}`)) : '';
+    if (!page.detail.background)
+        return results && `**Reproducer:** ${results}`;
+    const key = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .keyRemarks */ .z$)(finding);
+    const others = finding.remarks.filter((entry) => !key.includes(entry));
+    const checks = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)('Prover', proof?.explanation, page), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)(others, (entry) => remarkText(entry, page), page));
+    if (!proof?.reproducer)
+        return finding.status === 'blocking' ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)('How it was checked', checks) : '';
+    const replay = `**Run it yourself**, with this run's results: ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`deep-review replay review.json ${finding.id}`)}`;
+    const body = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(reproducerText(proof.reproducer, proof, page), checks, replay);
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)(`<b>Reproducer:</b> ${results || 'written, but not run'}`, body);
+}
+function remarkText({ by, text, citation }, page) {
+    const speaker = { ground: 'Citation check', judge: 'Judge', prover: 'Prover', arbiter: 'Arbiter', memory: 'History' };
+    return `**${speaker[by]}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .line */ .n8)(text, page)}${citation ? ` See ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(citation, page)}.` : ''}`;
+}
+function languageOf(path) {
+    return path.slice(path.lastIndexOf('.') + 1).toLowerCase();
+}
+function reproducerText(reproducer, proof, page) {
+    const { review, detail } = page;
+    const files = reproducer.files.slice(0, 10).map(({ path, content }) => {
+        if (!detail.reproducerFiles)
+            return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)}, which \`review.json\` holds.`;
+        return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)}:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(content, detail.lines * 3), languageOf(path))}`;
+    });
+    const commands = [review.build, reproducer.command].filter(Boolean).join('\n');
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...files, `**Run:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(commands, detail.characters), 'sh')}`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)('Expected', reproducer.expected, page), ...tellingRuns(proof).map(({ at, output }) => {
+        if (!output.trim())
+            return `**Actual, ${_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV[at]}:** no output.`;
+        return `**Actual, ${_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV[at]}:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(output, detail.lines, reproducer.failureText), 'text')}`;
+    }));
+}
+/** The first run at head, and each other outcome that is not a plain pass. */
+function tellingRuns({ runs }) {
+    const distinct = runs.filter((run) => run === runs.find(({ at, result }) => at === run.at && result === run.result));
+    return distinct.filter(({ at, result }) => at === 'head' || result !== 'pass');
+}
+
+
+/***/ }),
+
+/***/ 78845:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ fold),
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Lx: () => (/* binding */ urlPath),
+/* harmony export */   UT: () => (/* binding */ STEPS),
+/* harmony export */   aE: () => (/* binding */ placeLink),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   cd: () => (/* binding */ commit),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   eW: () => (/* binding */ FULL),
+/* harmony export */   n8: () => (/* binding */ line),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   wW: () => (/* binding */ labelled),
+/* harmony export */   xE: () => (/* binding */ bullet)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26883);
+
+
 const FULL = {
     blockersInFull: 200,
     blockersListed: 1000,
@@ -283,170 +404,14 @@ const CUTS = [
     ...[200, 100, 50, 20, 10, 3, 1].map((blockersListed) => ({ blockersListed })),
 ];
 const STEPS = [FULL, ...CUTS.map((_, step) => Object.assign({}, FULL, ...CUTS.slice(0, step + 1)))];
-
-
-/***/ }),
-
-/***/ 78652:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MX: () => (/* binding */ evidence),
-/* harmony export */   ab: () => (/* binding */ remarkText),
-/* harmony export */   eX: () => (/* binding */ languageOf)
-/* harmony export */ });
-/* harmony import */ var _core_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18018);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30739);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44702);
-/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78845);
-
-
-
-
-const MARKS = { fail: '❌', pass: '✅', error: '⚪' };
-/** The results stand in the fold's summary, so that they are read without opening it. */
-function evidence(finding, page) {
-    const { proof } = finding;
-    const results = proof ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(...(0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomesOf */ .RK)(proof).map(({ result, text }) => `${MARKS[result]} ${text}`)) : '';
-    if (!page.detail.background)
-        return results && `**Reproducer:** ${results}`;
-    const key = (0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .keyRemarks */ .z$)(finding);
-    const others = finding.remarks.filter((entry) => !key.includes(entry));
-    const account = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('Prover', proof?.explanation, page), (0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(others, (entry) => remarkText(entry, page), page));
-    if (!proof?.reproducer)
-        return finding.status === 'blocking' ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .AU)('How it was checked', account) : '';
-    const body = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(reproducerText(proof.reproducer, proof, page), account, replayText(finding));
-    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .AU)(`<b>Reproducer:</b> ${results || 'written, but not run'}`, body);
-}
-function remarkText({ by, text, citation }, page) {
-    const speaker = { ground: 'Citation check', judge: 'Judge', prover: 'Prover', arbiter: 'Arbiter', memory: 'History' };
-    return `**${speaker[by]}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .line */ .n8)(text, page)}${citation ? ` See ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .placeLink */ .aE)(citation, page)}.` : ''}`;
-}
-function languageOf(path) {
-    return path.slice(path.lastIndexOf('.') + 1).toLowerCase();
-}
-function reproducerText(reproducer, proof, page) {
-    const { review, detail } = page;
-    const files = reproducer.files.slice(0, 10).map(({ path, content }) => {
-        if (!detail.reproducerFiles)
-            return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)}, which \`review.json\` holds.`;
-        return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)}:\n\n${(0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.fenced)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(content, detail.lines * 3), languageOf(path))}`;
-    });
-    const commands = [review.build, reproducer.command].filter(Boolean).join('\n');
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...files, `**Run:**\n\n${(0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.fenced)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(commands, detail.characters), 'sh')}`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('Expected', reproducer.expected, page), ...tellingRuns(proof).map(({ at, output }) => {
-        if (!output.trim())
-            return `**Actual, ${_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .SIDES */ .BV[at]}:** no output.`;
-        return `**Actual, ${_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .SIDES */ .BV[at]}:**\n\n${(0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.fenced)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(output, detail.lines, reproducer.failureText), 'text')}`;
-    }));
-}
-/** The first run at head, and each other outcome that is not a plain pass. */
-function tellingRuns({ runs }) {
-    const distinct = runs.filter((run) => run === runs.find(({ at, result }) => at === run.at && result === run.result));
-    return distinct.filter(({ at, result }) => at === 'head' || result !== 'pass');
-}
-function replayText({ id }) {
-    return `**Run it yourself**, with this run's results: ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`deep-review replay review.json ${id}`)}`;
-}
-
-
-/***/ }),
-
-/***/ 77508:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EE: () => (/* binding */ argument),
-/* harmony export */   FZ: () => (/* binding */ itemInBrief),
-/* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   IT: () => (/* binding */ itemInFull),
-/* harmony export */   LW: () => (/* binding */ blockerInFull),
-/* harmony export */   UM: () => (/* binding */ factsLine),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   zL: () => (/* binding */ remedy)
-/* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4823);
-/* harmony import */ var _core_inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18018);
-/* harmony import */ var _fix_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81694);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30739);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44702);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78652);
-/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78845);
-
-
-
-
-
-
-
-function titleOf({ title }) {
-    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_1__.inert)((0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(title.trim(), 240), 'line');
-}
-function blockerInFull(finding, number, page) {
-    const fixShowsCode = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .fixDiff */ .L)(finding);
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`#### ${(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding) ? '🔴' : '🟠'} ${number}${titleOf(finding)}`, byline(finding, page), !fixShowsCode && finding.quote.trim() && (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(finding.quote, 8), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .eX)(finding.file)), argument(finding, page), remedy(finding, page), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(finding, page));
-}
-function byline(finding, page) {
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(finding, page), factsLine(finding, page));
-}
-/** The body of a list item. The backslash is a line break that the job summary honours too. */
-function itemInFull(finding, page) {
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**${titleOf(finding)}**\\\n${byline(finding, page)}`, argument(finding, page), remedy(finding, page), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(finding, page));
-}
-function itemInBrief(finding, page) {
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(titleOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(finding, page), labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(finding.id));
-}
-function labelOf(finding) {
-    const [label, detail] = (0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .proofLabel */ .Sw)(finding) ?? [];
-    return label ? `**${label}** ${detail}` : '';
-}
-function factsLine(finding, page) {
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(...(0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .factsOf */ .xS)(finding, page.review).map((fact) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .line */ .n8)(fact, page)), `id ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(finding.id)}`);
-}
-/** Why the finding is believed, and what speaks against it. */
-function argument(finding, page) {
-    const { body, trigger, causedBy, proof } = finding;
-    const reasonLabel = proof?.status === 'reproduced' || proof?.status === 'pre-existing' ? 'Note' : 'Why it is not proved';
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(body, page), causedBy && `**Caused by** the change at ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(causedBy, page)}.`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)('Trigger', trigger, page), ...(0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .keyRemarks */ .z$)(finding).map((entry) => `> ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .remarkText */ .ab)(entry, page)}`), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)(reasonLabel, proof?.reason, page));
-}
-function remedy(finding, page) {
-    const diff = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .fixDiff */ .L)(finding);
-    if (diff)
-        return `**Verified fix:**\n\n${(0,_core_inert_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(diff, page.detail.lines), 'diff')}`;
-    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)(finding.proof ? 'Suggested fix (not verified)' : 'Suggested fix', finding.suggestion, page);
-}
-
-
-/***/ }),
-
-/***/ 78845:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ fold),
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   Lx: () => (/* binding */ urlPath),
-/* harmony export */   aE: () => (/* binding */ placeLink),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   cd: () => (/* binding */ commit),
-/* harmony export */   e5: () => (/* binding */ bullets),
-/* harmony export */   n8: () => (/* binding */ line),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   uW: () => (/* binding */ section),
-/* harmony export */   wW: () => (/* binding */ labelled),
-/* harmony export */   xE: () => (/* binding */ bullet)
-/* harmony export */ });
-/* harmony import */ var _core_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18018);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44702);
-
-
 function line(text, { detail }) {
-    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, detail.characters), 'line');
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__.escapeText)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, detail.characters), 'line');
 }
 function prose(text, { detail }) {
-    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, detail.characters), 'markdown');
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__.escapeText)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, detail.characters), 'markdown');
 }
 function code(text) {
-    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, 300), 'span');
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__.escapeText)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, 300), 'span');
 }
 /** A text of several lines may open with a fence or a list, which must begin its line. */
 function labelled(label, text, page) {
@@ -495,7 +460,7 @@ function urlPath(path) {
     return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
 }
 function commit(id) {
-    return code((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(id));
+    return code((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(id));
 }
 
 

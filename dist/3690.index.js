@@ -1,8 +1,8 @@
-export const id = 449;
-export const ids = [449];
+export const id = 3690;
+export const ids = [3690];
 export const modules = {
 
-/***/ 60449:
+/***/ 53690:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21,27 +21,27 @@ const ADVICE = new Map([
     [404, 'Check the token or the URL.'],
     [429, 'The service is limiting the rate of messages.'],
 ]);
-/** Sends `text`, already inert, to each place that is named. Never rejects, and no warning holds a token or a URL. */
+/** Sends `text`, already escaped, to each place that is named. Never rejects, and no warning holds a token or a URL. */
 async function sendNotice(text, options, { fetch, warn }) {
     const { notifyWebhook, telegramToken, telegramChat, telegramApiUrl = TELEGRAM_API } = options;
     const short = text.slice(0, LONGEST_TEXT);
-    const deliveries = [];
+    const messages = [];
     if (notifyWebhook)
-        deliveries.push({ to: 'the webhook', url: notifyWebhook, body: webhookBody(notifyWebhook, short) });
+        messages.push({ to: 'the webhook', url: notifyWebhook, body: webhookBody(notifyWebhook, short) });
     if (telegramToken && telegramChat) {
         const url = `${telegramApiUrl.replace(/\/+$/, '')}/bot${telegramToken.replace(/^bot/, '')}/sendMessage`;
         const body = { chat_id: telegramChat, text: short, link_preview_options: { is_disabled: true } };
-        deliveries.push({ to: 'Telegram', url, body });
+        messages.push({ to: 'Telegram', url, body });
     }
     else if (telegramToken || telegramChat) {
         warn(`No notice was sent to Telegram, because ${telegramToken ? 'telegram-chat' : 'telegram-token'} is not set.`);
     }
-    const send = async (delivery) => {
-        const fault = await deliver(delivery, fetch);
+    const send = async (message) => {
+        const fault = await deliver(message, fetch);
         if (fault)
-            warn(`The notice to ${delivery.to} was not delivered. ${fault}`);
+            warn(`The notice to ${message.to} was not delivered. ${fault}`);
     };
-    await Promise.all(deliveries.map(send));
+    await Promise.all(messages.map(send));
 }
 /** Returns what went wrong, if anything did. */
 async function deliver({ url, body }, fetch) {

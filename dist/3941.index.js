@@ -1,5 +1,5 @@
-export const id = 9668;
-export const ids = [9668];
+export const id = 3941;
+export const ids = [3941];
 export const modules = {
 
 /***/ 65407:
@@ -257,15 +257,18 @@ module.exports = webpackAsyncContext;
 
 /***/ }),
 
-/***/ 71714:
+/***/ 29409:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ errorOf),
-/* harmony export */   N: () => (/* binding */ unreadablePull)
+/* harmony export */   Mz: () => (/* binding */ errorOf),
+/* harmony export */   NS: () => (/* binding */ unreadablePull),
+/* harmony export */   WE: () => (/* binding */ explain)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_forge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29565);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26883);
+/* harmony import */ var _port_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28721);
+
 
 
 const DETAIL_LENGTH = 300;
@@ -277,25 +280,25 @@ function errorOf(service, call, response, text) {
     const message = `${service.name} answered ${status} to ${call.method} ${call.path}${detail ? `: ${detail}` : ''}.`;
     const waitMs = statedWait(headers);
     if (status === 403 && (waitMs !== undefined || /rate limit/i.test(detail))) {
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', message, { waitMs: waitMs ?? UNSTATED_WAIT_MS });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('unavailable', message, { waitMs: waitMs ?? UNSTATED_WAIT_MS });
     }
     if (status === 408 || status === 429 || status >= 500)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', message, { waitMs });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('unavailable', message, { waitMs });
     if (status === 401)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('denied', message, { remedy: service.tokenAdvice });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('denied', message, { remedy: service.tokenAdvice });
     if (status === 403)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('denied', message, { remedy: service.permissionAdvice(call) });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('denied', message, { remedy: service.permissionAdvice(call) });
     if (status === 404)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('missing', message);
-    return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8(status === 400 || status === 422 ? 'invalid' : 'failed', message);
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('missing', message);
+    return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8(status === 400 || status === 422 ? 'invalid' : 'failed', message);
 }
 /** Both forges answer 404 for a private project that the token cannot see. */
 function unreadablePull(service, label, error) {
-    const fallback = (0,_core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFault */ .nl)(error, 'missing')
+    const fallback = (0,_port_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFault */ .nl)(error, 'missing')
         ? `Check the number and the project, and that the token can see it. ${service.tokenAdvice}`
         : `Check that ${service.apiUrl} can be reached from here, then try again.`;
-    const remedy = error instanceof _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8 ? error.remedy : undefined;
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`Could not read ${label}. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`, remedy ?? fallback);
+    const remedy = error instanceof _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8 ? error.remedy : undefined;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`Could not read ${label}. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`, remedy ?? fallback);
 }
 function statedWait(headers) {
     const after = headers.get('retry-after')?.trim();
@@ -319,85 +322,20 @@ function detailOf(text) {
         return '';
     }
 }
-
-
-/***/ }),
-
-/***/ 9052:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ openTransport)
-/* harmony export */ });
-/* harmony import */ var _core_forge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29565);
-/* harmony import */ var _core_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68216);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71714);
-
-
-
-const TIMEOUT_MS = 20_000;
-const MAX_REDIRECTS = 3;
-/** Far above what one run needs. It ends a listing whose pages never do. */
-const MAX_REQUESTS = 1000;
-/**
- * What both forges' clients send through. It gives a whole, successful JSON answer or throws a `ForgeError`, and it
- * never lets the token leave the API's origin, whatever a redirect or a link to a next page says.
- */
-function openTransport(service, fetch, timeoutMs = TIMEOUT_MS) {
-    const { origin } = new URL(service.apiUrl);
-    let requests = 0;
-    async function receive(url, init) {
-        if (url.origin !== origin) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', `${service.name} at ${origin} pointed to ${url.origin}, which gets no token.`);
-        }
-        if (++requests > MAX_REQUESTS) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', `This run has made ${MAX_REQUESTS} requests to ${service.name}, and stops there.`);
-        }
-        try {
-            const response = await fetch(url.href, { ...init, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) });
-            return { response, text: await response.text() };
-        }
-        catch (error) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('unavailable', `${service.name} at ${origin} did not answer: ${causeOf(error)}.`);
-        }
-    }
-    async function send(url, init, redirects = 0) {
-        const { response, text } = await receive(url, init);
-        const { status, headers } = response;
-        const location = headers.get('location');
-        if (status >= 300 && status < 400 && location && redirects < MAX_REDIRECTS) {
-            return send(new URL(location, url), init, redirects + 1);
-        }
-        if (!response.ok)
-            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .errorOf */ .M)(service, { method: init.method ?? 'GET', path: url.pathname }, response, text);
-        if (text && !isJson(text)) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('unavailable', `The answer from ${url.origin}${url.pathname} is not ${service.name}'s JSON.`);
-        }
-        return new Response(text || null, { status, headers });
-    }
-    return (url, init) => (init.method === 'POST' ? send(new URL(url), init) : (0,_core_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .persist */ .Z)(() => send(new URL(url), init)));
-}
-/** Node's fetch says only "fetch failed", and keeps the reason in `cause`. */
-function causeOf(error) {
-    if (error instanceof Error && error.name === 'TimeoutError')
-        return 'the time ran out';
-    const cause = error instanceof Error ? error.cause : undefined;
-    return (cause instanceof Error && cause.message) || (cause ? 'the connection failed' : 'the request was not sent');
-}
-function isJson(text) {
-    try {
-        JSON.parse(text);
-        return true;
-    }
-    catch {
-        return false;
-    }
+const FORK_ADVICE = 'On a `pull_request` event from a fork the token is read-only, whatever `permissions` says. ' +
+    'A maintainer can run the workflow by `workflow_dispatch`.';
+/** The cause and the remedy of a failed call to the forge. */
+function explain(error, pull) {
+    if (!(error instanceof _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8))
+        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error);
+    const forkAdvice = (0,_port_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFault */ .nl)(error, 'denied') && pull?.forge === 'github' && pull.fork ? FORK_ADVICE : undefined;
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([error.message, forkAdvice, forkAdvice && error.remedy && 'On any other event:', error.remedy]).join(' ');
 }
 
 
 /***/ }),
 
-/***/ 63950:
+/***/ 79715:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -408,17 +346,17 @@ __webpack_require__.d(__webpack_exports__, {
   openGitlab: () => (/* binding */ openGitlab)
 });
 
-// EXTERNAL MODULE: ./build/core/forge.js
-var forge = __webpack_require__(29565);
-// EXTERNAL MODULE: ./build/adapters/forge/failures.js
-var failures = __webpack_require__(71714);
+// EXTERNAL MODULE: ./build/forge/failures.js
+var failures = __webpack_require__(29409);
+// EXTERNAL MODULE: ./build/forge/port.js
+var port = __webpack_require__(28721);
 // EXTERNAL MODULE: ./node_modules/@gitbeaker/requester-utils/dist/index.mjs
 var dist = __webpack_require__(33888);
 // EXTERNAL MODULE: ./node_modules/@gitbeaker/rest/dist/index.mjs + 1 modules
 var rest_dist = __webpack_require__(37582);
-// EXTERNAL MODULE: ./build/adapters/forge/transport.js
-var forge_transport = __webpack_require__(9052);
-;// CONCATENATED MODULE: ./build/adapters/gitlab/client.js
+// EXTERNAL MODULE: ./build/forge/transport.js
+var forge_transport = __webpack_require__(23773);
+;// CONCATENATED MODULE: ./build/forge/gitlab/client.js
 
 
 
@@ -459,7 +397,7 @@ function permissionAdvice({ path }) {
     return `GITLAB_TOKEN needs the \`api\` scope, and at least the ${role} role in the project.`;
 }
 
-;// CONCATENATED MODULE: ./build/adapters/gitlab/discussions.js
+;// CONCATENATED MODULE: ./build/forge/gitlab/discussions.js
 
 const REQUEST_CHANGES = `mutation ($path: ID!, $iid: String!) {
   mergeRequestRequestChanges(input: { projectPath: $path, iid: $iid }) { errors }
@@ -469,7 +407,7 @@ async function annotate(client, notes, { head, draft }) {
     // With the commits of another version, GitLab accepts a note and shows no code beside it.
     const version = versions.find((candidate) => candidate.head_commit_sha === head);
     if (!version)
-        throw new forge/* ForgeError */.Q8('invalid', `GitLab has no diff of this merge request at ${head.slice(0, 7)}.`);
+        throw new port/* ForgeError */.Q8('invalid', `GitLab has no diff of this merge request at ${head.slice(0, 7)}.`);
     const root = `projects/${encodeURIComponent(client.project)}/merge_requests/${client.number}`;
     for (const { anchor, body } of notes) {
         const position = positionOf(anchor, version);
@@ -489,9 +427,9 @@ async function settle(client, ours, action) {
     const { api, project, number } = client;
     for (const { id } of ours) {
         if (action === 'drop')
-            await (0,forge/* unlessMissing */.F2)(api.MergeRequestDraftNotes.remove(project, number, id));
+            await (0,port/* unlessMissing */.F2)(api.MergeRequestDraftNotes.remove(project, number, id));
         else
-            await (0,forge/* unlessMissing */.F2)(api.MergeRequestDraftNotes.publish(project, number, id));
+            await (0,port/* unlessMissing */.F2)(api.MergeRequestDraftNotes.publish(project, number, id));
     }
     if (action === 'request-changes')
         await requestChanges(client);
@@ -503,13 +441,13 @@ async function requestChanges(client) {
         .post('../graphql', { query: REQUEST_CHANGES, variables: { path, iid: `${client.number}` } })
         .then((answer) => refusalIn(answer))
         .catch((error) => {
-        if ((0,forge/* hasFault */.nl)(error, 'denied', 'missing', 'invalid'))
+        if ((0,port/* hasFault */.nl)(error, 'denied', 'missing', 'invalid'))
             return error.message;
         throw error;
     });
     if (!refusal)
         return;
-    throw new forge/* ForgeError */.Q8('failed', `The comments are published, but changes were not requested. ${refusal}`, {
+    throw new port/* ForgeError */.Q8('failed', `The comments are published, but changes were not requested. ${refusal}`, {
         remedy: 'Add yourself as a reviewer, and request changes on the merge request’s page.',
     });
 }
@@ -531,7 +469,7 @@ function positionOf(anchor, version) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/adapters/gitlab/forge.js
+;// CONCATENATED MODULE: ./build/forge/gitlab/forge.js
 
 
 
@@ -562,7 +500,7 @@ function openGitlab(address, fetch) {
         },
         identity: async () => (self ??= accountOf(await api.Users.showCurrentUser())),
         async hasWriteAccess({ id }) {
-            const member = await (0,forge/* unlessMissing */.F2)(api.ProjectMembers.show(project, Number(id), { includeInherited: true }));
+            const member = await (0,port/* unlessMissing */.F2)(api.ProjectMembers.show(project, Number(id), { includeInherited: true }));
             return member !== undefined && member.access_level >= DEVELOPER;
         },
         async comments() {
@@ -578,7 +516,7 @@ function openGitlab(address, fetch) {
             await notes.edit(project, number, id, { body });
         },
         async remove({ id }) {
-            await (0,forge/* unlessMissing */.F2)(notes.remove(project, number, id));
+            await (0,port/* unlessMissing */.F2)(notes.remove(project, number, id));
         },
         annotate: (inline, batch) => annotate(client, inline, batch),
         drafts: () => drafts(client),
@@ -609,7 +547,7 @@ async function readPull({ api, service, project, number }) {
         };
     }
     catch (error) {
-        throw (0,failures/* unreadablePull */.N)(service, `merge request ${number} of project ${project}`, error);
+        throw (0,failures/* unreadablePull */.NS)(service, `merge request ${number} of project ${project}`, error);
     }
 }
 /** A status joins a pipeline. With none named, GitLab makes a new one, which would then decide the merge alone. */
@@ -624,7 +562,7 @@ async function setStatus({ api, project, number }, commit, status) {
     }
     catch (error) {
         // GitLab refuses to go from pending to pending.
-        if (state !== 'pending' || !(0,forge/* hasFault */.nl)(error, 'invalid') || !error.message.includes('transition'))
+        if (state !== 'pending' || !(0,port/* hasFault */.nl)(error, 'invalid') || !error.message.includes('transition'))
             throw error;
     }
 }
@@ -639,7 +577,7 @@ function commentOf({ id, body, type, author }, pageUrl) {
 
 /***/ }),
 
-/***/ 29565:
+/***/ 28721:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -680,14 +618,75 @@ async function unlessMissing(call) {
 
 /***/ }),
 
-/***/ 68216:
+/***/ 23773:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ persist)
+/* harmony export */   Z: () => (/* binding */ persist),
+/* harmony export */   g: () => (/* binding */ openTransport)
 /* harmony export */ });
-/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29565);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29409);
+/* harmony import */ var _port_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28721);
 
+
+const TIMEOUT_MS = 20_000;
+const MAX_REDIRECTS = 3;
+/** Far above what one run needs. It ends a listing whose pages never do. */
+const MAX_REQUESTS = 1000;
+/**
+ * What both forges' clients send through. It gives a whole, successful JSON answer or throws a `ForgeError`, and it
+ * never lets the token leave the API's origin, whatever a redirect or a link to a next page says.
+ */
+function openTransport(service, fetch, timeoutMs = TIMEOUT_MS) {
+    const { origin } = new URL(service.apiUrl);
+    let requests = 0;
+    async function receive(url, init) {
+        if (url.origin !== origin) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', `${service.name} at ${origin} pointed to ${url.origin}, which gets no token.`);
+        }
+        if (++requests > MAX_REQUESTS) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', `This run has made ${MAX_REQUESTS} requests to ${service.name}, and stops there.`);
+        }
+        try {
+            const response = await fetch(url.href, { ...init, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) });
+            return { response, text: await response.text() };
+        }
+        catch (error) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', `${service.name} at ${origin} did not answer: ${causeOf(error)}.`);
+        }
+    }
+    async function send(url, init, redirects = 0) {
+        const { response, text } = await receive(url, init);
+        const { status, headers } = response;
+        const location = headers.get('location');
+        if (status >= 300 && status < 400 && location && redirects < MAX_REDIRECTS) {
+            return send(new URL(location, url), init, redirects + 1);
+        }
+        if (!response.ok)
+            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .errorOf */ .Mz)(service, { method: init.method ?? 'GET', path: url.pathname }, response, text);
+        if (text && !isJson(text)) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', `The answer from ${url.origin}${url.pathname} is not ${service.name}'s JSON.`);
+        }
+        return new Response(text || null, { status, headers });
+    }
+    return (url, init) => (init.method === 'POST' ? send(new URL(url), init) : persist(() => send(new URL(url), init)));
+}
+/** Node's fetch says only "fetch failed", and keeps the reason in `cause`. */
+function causeOf(error) {
+    if (error instanceof Error && error.name === 'TimeoutError')
+        return 'the time ran out';
+    const cause = error instanceof Error ? error.cause : undefined;
+    return (cause instanceof Error && cause.message) || (cause ? 'the connection failed' : 'the request was not sent');
+}
+function isJson(text) {
+    try {
+        JSON.parse(text);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
 const ATTEMPTS = 5;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 60_000;
@@ -704,14 +703,14 @@ async function persist(attempt) {
             return await attempt(count > 1);
         }
         catch (error) {
-            if (!(0,_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFault */ .nl)(error, 'unavailable'))
+            if (!(0,_port_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFault */ .nl)(error, 'unavailable'))
                 throw error;
             const pauseMs = error.waitMs ?? FIRST_PAUSE_MS * 2 ** (count - 1) * (0.5 + Math.random() / 2);
             if (pauseMs > LONGEST_PAUSE_MS) {
-                throw new _forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', error.message, { remedy: `Try again in ${Math.ceil(pauseMs / 1000)} s.` });
+                throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', error.message, { remedy: `Try again in ${Math.ceil(pauseMs / 1000)} s.` });
             }
             if (count === ATTEMPTS || Date.now() + pauseMs > deadline)
-                throw new _forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', error.message);
+                throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', error.message);
             await new Promise((resolve) => setTimeout(resolve, pauseMs));
         }
     }

@@ -1,5 +1,5 @@
-export const id = 8755;
-export const ids = [8755];
+export const id = 6327;
+export const ids = [6327];
 export const modules = {
 
 /***/ 20770:
@@ -281,15 +281,18 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 71714:
+/***/ 29409:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ errorOf),
-/* harmony export */   N: () => (/* binding */ unreadablePull)
+/* harmony export */   Mz: () => (/* binding */ errorOf),
+/* harmony export */   NS: () => (/* binding */ unreadablePull),
+/* harmony export */   WE: () => (/* binding */ explain)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_forge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29565);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26883);
+/* harmony import */ var _port_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28721);
+
 
 
 const DETAIL_LENGTH = 300;
@@ -301,25 +304,25 @@ function errorOf(service, call, response, text) {
     const message = `${service.name} answered ${status} to ${call.method} ${call.path}${detail ? `: ${detail}` : ''}.`;
     const waitMs = statedWait(headers);
     if (status === 403 && (waitMs !== undefined || /rate limit/i.test(detail))) {
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', message, { waitMs: waitMs ?? UNSTATED_WAIT_MS });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('unavailable', message, { waitMs: waitMs ?? UNSTATED_WAIT_MS });
     }
     if (status === 408 || status === 429 || status >= 500)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', message, { waitMs });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('unavailable', message, { waitMs });
     if (status === 401)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('denied', message, { remedy: service.tokenAdvice });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('denied', message, { remedy: service.tokenAdvice });
     if (status === 403)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('denied', message, { remedy: service.permissionAdvice(call) });
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('denied', message, { remedy: service.permissionAdvice(call) });
     if (status === 404)
-        return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('missing', message);
-    return new _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8(status === 400 || status === 422 ? 'invalid' : 'failed', message);
+        return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8('missing', message);
+    return new _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8(status === 400 || status === 422 ? 'invalid' : 'failed', message);
 }
 /** Both forges answer 404 for a private project that the token cannot see. */
 function unreadablePull(service, label, error) {
-    const fallback = (0,_core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFault */ .nl)(error, 'missing')
+    const fallback = (0,_port_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFault */ .nl)(error, 'missing')
         ? `Check the number and the project, and that the token can see it. ${service.tokenAdvice}`
         : `Check that ${service.apiUrl} can be reached from here, then try again.`;
-    const remedy = error instanceof _core_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8 ? error.remedy : undefined;
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`Could not read ${label}. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`, remedy ?? fallback);
+    const remedy = error instanceof _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8 ? error.remedy : undefined;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`Could not read ${label}. ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`, remedy ?? fallback);
 }
 function statedWait(headers) {
     const after = headers.get('retry-after')?.trim();
@@ -343,85 +346,20 @@ function detailOf(text) {
         return '';
     }
 }
-
-
-/***/ }),
-
-/***/ 9052:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ openTransport)
-/* harmony export */ });
-/* harmony import */ var _core_forge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29565);
-/* harmony import */ var _core_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68216);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71714);
-
-
-
-const TIMEOUT_MS = 20_000;
-const MAX_REDIRECTS = 3;
-/** Far above what one run needs. It ends a listing whose pages never do. */
-const MAX_REQUESTS = 1000;
-/**
- * What both forges' clients send through. It gives a whole, successful JSON answer or throws a `ForgeError`, and it
- * never lets the token leave the API's origin, whatever a redirect or a link to a next page says.
- */
-function openTransport(service, fetch, timeoutMs = TIMEOUT_MS) {
-    const { origin } = new URL(service.apiUrl);
-    let requests = 0;
-    async function receive(url, init) {
-        if (url.origin !== origin) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', `${service.name} at ${origin} pointed to ${url.origin}, which gets no token.`);
-        }
-        if (++requests > MAX_REQUESTS) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', `This run has made ${MAX_REQUESTS} requests to ${service.name}, and stops there.`);
-        }
-        try {
-            const response = await fetch(url.href, { ...init, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) });
-            return { response, text: await response.text() };
-        }
-        catch (error) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('unavailable', `${service.name} at ${origin} did not answer: ${causeOf(error)}.`);
-        }
-    }
-    async function send(url, init, redirects = 0) {
-        const { response, text } = await receive(url, init);
-        const { status, headers } = response;
-        const location = headers.get('location');
-        if (status >= 300 && status < 400 && location && redirects < MAX_REDIRECTS) {
-            return send(new URL(location, url), init, redirects + 1);
-        }
-        if (!response.ok)
-            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .errorOf */ .M)(service, { method: init.method ?? 'GET', path: url.pathname }, response, text);
-        if (text && !isJson(text)) {
-            throw new _core_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('unavailable', `The answer from ${url.origin}${url.pathname} is not ${service.name}'s JSON.`);
-        }
-        return new Response(text || null, { status, headers });
-    }
-    return (url, init) => (init.method === 'POST' ? send(new URL(url), init) : (0,_core_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .persist */ .Z)(() => send(new URL(url), init)));
-}
-/** Node's fetch says only "fetch failed", and keeps the reason in `cause`. */
-function causeOf(error) {
-    if (error instanceof Error && error.name === 'TimeoutError')
-        return 'the time ran out';
-    const cause = error instanceof Error ? error.cause : undefined;
-    return (cause instanceof Error && cause.message) || (cause ? 'the connection failed' : 'the request was not sent');
-}
-function isJson(text) {
-    try {
-        JSON.parse(text);
-        return true;
-    }
-    catch {
-        return false;
-    }
+const FORK_ADVICE = 'On a `pull_request` event from a fork the token is read-only, whatever `permissions` says. ' +
+    'A maintainer can run the workflow by `workflow_dispatch`.';
+/** The cause and the remedy of a failed call to the forge. */
+function explain(error, pull) {
+    if (!(error instanceof _port_js__WEBPACK_IMPORTED_MODULE_2__/* .ForgeError */ .Q8))
+        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error);
+    const forkAdvice = (0,_port_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFault */ .nl)(error, 'denied') && pull?.forge === 'github' && pull.fork ? FORK_ADVICE : undefined;
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)([error.message, forkAdvice, forkAdvice && error.remedy && 'On any other event:', error.remedy]).join(' ');
 }
 
 
 /***/ }),
 
-/***/ 21748:
+/***/ 14610:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -429,20 +367,19 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  hasWriteAccess: () => (/* binding */ hasWriteAccess),
   openGithub: () => (/* binding */ openGithub)
 });
 
-// EXTERNAL MODULE: ./build/core/forge.js
-var forge = __webpack_require__(29565);
-// EXTERNAL MODULE: ./build/adapters/forge/failures.js
-var failures = __webpack_require__(71714);
-// EXTERNAL MODULE: ./build/core/retry.js
-var retry = __webpack_require__(68216);
+// EXTERNAL MODULE: ./build/forge/failures.js
+var failures = __webpack_require__(29409);
+// EXTERNAL MODULE: ./build/forge/port.js
+var port = __webpack_require__(28721);
+// EXTERNAL MODULE: ./build/forge/transport.js
+var transport = __webpack_require__(23773);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 19 modules
 var utils = __webpack_require__(85555);
-// EXTERNAL MODULE: ./build/adapters/forge/transport.js
-var transport = __webpack_require__(9052);
-;// CONCATENATED MODULE: ./build/adapters/github/client.js
+;// CONCATENATED MODULE: ./build/forge/github/client.js
 
 
 
@@ -462,7 +399,7 @@ function openClient(address, fetch) {
     });
     // Octokit wraps whatever its fetch throws.
     octokit.hook.error('request', (error) => {
-        throw error.cause instanceof forge/* ForgeError */.Q8 ? error.cause : error;
+        throw error.cause instanceof port/* ForgeError */.Q8 ? error.cause : error;
     });
     const [owner = '', repo = ''] = address.project.split('/');
     return { octokit, service, repo: { owner, repo }, number: address.number };
@@ -475,7 +412,7 @@ async function graphql(client, query, variables) {
     catch (error) {
         if (!(error instanceof Error) || error.name !== 'GraphqlResponseError')
             throw error;
-        throw new forge/* ForgeError */.Q8('invalid', `GitHub refused a GraphQL call. ${error.message}`);
+        throw new port/* ForgeError */.Q8('invalid', `GitHub refused a GraphQL call. ${error.message}`);
     }
 }
 function permissionAdvice({ method, path }) {
@@ -484,46 +421,7 @@ function permissionAdvice({ method, path }) {
     return `Add \`${permission}\` to the job's \`permissions\`, or grant the same to the token.`;
 }
 
-;// CONCATENATED MODULE: ./build/adapters/github/accounts.js
-
-
-
-const ACTIONS_BOT = 'github-actions[bot]';
-/** A deleted account's comments have no user. */
-function accountOf(user) {
-    const name = user?.login ?? 'ghost';
-    return { id: name.toLowerCase(), name, bot: user?.type === 'Bot' || name.endsWith('[bot]') };
-}
-/** `GET /user` serves only a person's token. The job's token and an app's are refused, and GraphQL knows their name. */
-async function whoAmI(client) {
-    try {
-        return accountOf((await client.octokit.rest.users.getAuthenticated()).data);
-    }
-    catch (error) {
-        if (!(0,forge/* hasFault */.nl)(error, 'denied', 'missing') || error.remedy === client.service.tokenAdvice)
-            throw error;
-        return accountOf({ login: await botLogin(client) });
-    }
-}
-async function botLogin(client) {
-    try {
-        const { viewer } = await (0,retry/* persist */.Z)(() => graphql(client, '{ viewer { login } }'));
-        // Without the suffix, which GraphQL may leave out, the name could be a person's.
-        return viewer.login.endsWith('[bot]') ? viewer.login : `${viewer.login}[bot]`;
-    }
-    catch (error) {
-        if ((0,forge/* hasFault */.nl)(error, 'denied', 'missing', 'invalid'))
-            return ACTIONS_BOT;
-        throw error;
-    }
-}
-/** `permission` folds the finer roles: maintain reads as write, and triage as read. */
-async function hasWriteAccess({ octokit, repo }, account) {
-    const found = await (0,forge/* unlessMissing */.F2)(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username: account.name }));
-    return found?.data.permission === 'admin' || found?.data.permission === 'write';
-}
-
-;// CONCATENATED MODULE: ./build/adapters/github/reviews.js
+;// CONCATENATED MODULE: ./build/forge/github/reviews.js
 
 
 const ADD_THREAD = `mutation ($input: AddPullRequestReviewThreadInput!) {
@@ -559,28 +457,25 @@ async function settle(client, ours, action) {
     const shared = (await commentsOf(client, pending)).some(({ id }) => !ours.some((draft) => draft.id === id));
     if (action === 'drop' && shared) {
         for (const { id } of ours)
-            await (0,forge/* unlessMissing */.F2)(pulls.deleteReviewComment({ ...client.repo, comment_id: id }));
+            await (0,port/* unlessMissing */.F2)(pulls.deleteReviewComment({ ...client.repo, comment_id: id }));
     }
     else if (action === 'drop') {
-        await (0,forge/* unlessMissing */.F2)(pulls.deletePendingReview(review));
+        await (0,port/* unlessMissing */.F2)(pulls.deletePendingReview(review));
     }
     else if (shared) {
-        throw new forge/* ForgeError */.Q8('failed', 'The pending review holds other comments too, and GitHub submits it only whole.', {
+        throw new port/* ForgeError */.Q8('failed', 'The pending review holds other comments too, and GitHub submits it only whole.', {
             remedy: 'Submit it on the pull request’s page.',
         });
     }
     else {
-        await pulls.submitReview({
-            ...review,
-            body: pending.body,
-            event: action === 'submit' ? 'COMMENT' : 'REQUEST_CHANGES',
-        });
+        const event = action === 'submit' ? 'COMMENT' : 'REQUEST_CHANGES';
+        await pulls.submitReview({ ...review, body: pending.body, event });
     }
 }
 /** An account has at most one pending review, and only GraphQL can add to it. */
 async function extend(client, pending, notes, batch) {
     if (pending.body.trim() !== batch.intro || pending.commit_id !== batch.head) {
-        throw new forge/* ForgeError */.Q8('denied', 'This account has another pending review here, and GitHub allows only one.', {
+        throw new port/* ForgeError */.Q8('denied', 'This account has another pending review here, and GitHub allows only one.', {
             remedy: 'Submit or drop that review, then run `deep-review publish` on the stored results.',
         });
     }
@@ -590,7 +485,7 @@ async function extend(client, pending, notes, batch) {
         const input = { pullRequestReviewId: pending.node_id, body: note.body, ...place, ...range };
         const added = await graphql(client, ADD_THREAD, { input });
         if (!added.addPullRequestReviewThread.thread)
-            throw new forge/* ForgeError */.Q8('invalid', 'GitHub could not resolve the line.');
+            throw new port/* ForgeError */.Q8('invalid', 'GitHub could not resolve the line.');
     }
 }
 /** A pending review is listed only to its author. */
@@ -616,7 +511,7 @@ function pullOf({ repo, number }) {
     return { ...repo, pull_number: number };
 }
 
-;// CONCATENATED MODULE: ./build/adapters/github/forge.js
+;// CONCATENATED MODULE: ./build/forge/github/forge.js
 
 
 
@@ -650,7 +545,7 @@ function openGithub(address, fetch) {
         },
         async remove({ id, place }) {
             const which = { ...repo, comment_id: id };
-            await (0,forge/* unlessMissing */.F2)(place === 'timeline' ? issues.deleteComment(which) : pulls.deleteReviewComment(which));
+            await (0,port/* unlessMissing */.F2)(place === 'timeline' ? issues.deleteComment(which) : pulls.deleteReviewComment(which));
         },
         annotate: (notes, batch) => annotate(client, notes, batch),
         drafts: () => drafts(client),
@@ -682,28 +577,64 @@ async function readPull({ octokit, service, repo, number }) {
         };
     }
     catch (error) {
-        throw (0,failures/* unreadablePull */.N)(service, `pull request ${number} of ${repo.owner}/${repo.repo}`, error);
+        throw (0,failures/* unreadablePull */.NS)(service, `pull request ${number} of ${repo.owner}/${repo.repo}`, error);
     }
 }
 async function listComments({ octokit, repo, number }) {
-    const [timeline, inline] = await Promise.all([
+    const [timeline, inline, reviews] = await Promise.all([
         octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }),
         octokit.paginate(octokit.rest.pulls.listReviewComments, { ...repo, pull_number: number, per_page: 100 }),
+        octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, pull_number: number, per_page: 100 }),
     ]);
     const comments = [
         ...timeline.map((raw) => commentOf('timeline', raw)),
         ...inline.map((raw) => commentOf('inline', raw)),
+        ...reviews.filter(({ state, body }) => state !== 'PENDING' && body).map((raw) => commentOf('review', raw)),
     ];
     return comments.sort((a, b) => a.id - b.id);
 }
 function commentOf(place, raw) {
     return { id: raw.id, place, body: raw.body ?? '', author: accountOf(raw.user), url: raw.html_url };
 }
+const ACTIONS_BOT = 'github-actions[bot]';
+/** A deleted account's comments have no user. */
+function accountOf(user) {
+    const name = user?.login ?? 'ghost';
+    return { id: name.toLowerCase(), name, bot: user?.type === 'Bot' || name.endsWith('[bot]') };
+}
+/** `GET /user` serves only a person's token. The job's token and an app's are refused, and GraphQL knows their name. */
+async function whoAmI(client) {
+    try {
+        return accountOf((await client.octokit.rest.users.getAuthenticated()).data);
+    }
+    catch (error) {
+        if (!(0,port/* hasFault */.nl)(error, 'denied', 'missing') || error.remedy === client.service.tokenAdvice)
+            throw error;
+        return accountOf({ login: await botLogin(client) });
+    }
+}
+async function botLogin(client) {
+    try {
+        const { viewer } = await (0,transport/* persist */.Z)(() => graphql(client, '{ viewer { login } }'));
+        // Without the suffix, which GraphQL may leave out, the name could be a person's.
+        return viewer.login.endsWith('[bot]') ? viewer.login : `${viewer.login}[bot]`;
+    }
+    catch (error) {
+        if ((0,port/* hasFault */.nl)(error, 'denied', 'missing', 'invalid'))
+            return ACTIONS_BOT;
+        throw error;
+    }
+}
+/** `permission` folds the finer roles: maintain reads as write, and triage as read. */
+async function hasWriteAccess({ octokit, repo }, account) {
+    const found = await (0,port/* unlessMissing */.F2)(octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username: account.name }));
+    return found?.data.permission === 'admin' || found?.data.permission === 'write';
+}
 
 
 /***/ }),
 
-/***/ 29565:
+/***/ 28721:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -744,14 +675,75 @@ async function unlessMissing(call) {
 
 /***/ }),
 
-/***/ 68216:
+/***/ 23773:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ persist)
+/* harmony export */   Z: () => (/* binding */ persist),
+/* harmony export */   g: () => (/* binding */ openTransport)
 /* harmony export */ });
-/* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29565);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29409);
+/* harmony import */ var _port_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28721);
 
+
+const TIMEOUT_MS = 20_000;
+const MAX_REDIRECTS = 3;
+/** Far above what one run needs. It ends a listing whose pages never do. */
+const MAX_REQUESTS = 1000;
+/**
+ * What both forges' clients send through. It gives a whole, successful JSON answer or throws a `ForgeError`, and it
+ * never lets the token leave the API's origin, whatever a redirect or a link to a next page says.
+ */
+function openTransport(service, fetch, timeoutMs = TIMEOUT_MS) {
+    const { origin } = new URL(service.apiUrl);
+    let requests = 0;
+    async function receive(url, init) {
+        if (url.origin !== origin) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', `${service.name} at ${origin} pointed to ${url.origin}, which gets no token.`);
+        }
+        if (++requests > MAX_REQUESTS) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', `This run has made ${MAX_REQUESTS} requests to ${service.name}, and stops there.`);
+        }
+        try {
+            const response = await fetch(url.href, { ...init, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) });
+            return { response, text: await response.text() };
+        }
+        catch (error) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', `${service.name} at ${origin} did not answer: ${causeOf(error)}.`);
+        }
+    }
+    async function send(url, init, redirects = 0) {
+        const { response, text } = await receive(url, init);
+        const { status, headers } = response;
+        const location = headers.get('location');
+        if (status >= 300 && status < 400 && location && redirects < MAX_REDIRECTS) {
+            return send(new URL(location, url), init, redirects + 1);
+        }
+        if (!response.ok)
+            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .errorOf */ .Mz)(service, { method: init.method ?? 'GET', path: url.pathname }, response, text);
+        if (text && !isJson(text)) {
+            throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('unavailable', `The answer from ${url.origin}${url.pathname} is not ${service.name}'s JSON.`);
+        }
+        return new Response(text || null, { status, headers });
+    }
+    return (url, init) => (init.method === 'POST' ? send(new URL(url), init) : persist(() => send(new URL(url), init)));
+}
+/** Node's fetch says only "fetch failed", and keeps the reason in `cause`. */
+function causeOf(error) {
+    if (error instanceof Error && error.name === 'TimeoutError')
+        return 'the time ran out';
+    const cause = error instanceof Error ? error.cause : undefined;
+    return (cause instanceof Error && cause.message) || (cause ? 'the connection failed' : 'the request was not sent');
+}
+function isJson(text) {
+    try {
+        JSON.parse(text);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
 const ATTEMPTS = 5;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 60_000;
@@ -768,14 +760,14 @@ async function persist(attempt) {
             return await attempt(count > 1);
         }
         catch (error) {
-            if (!(0,_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFault */ .nl)(error, 'unavailable'))
+            if (!(0,_port_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFault */ .nl)(error, 'unavailable'))
                 throw error;
             const pauseMs = error.waitMs ?? FIRST_PAUSE_MS * 2 ** (count - 1) * (0.5 + Math.random() / 2);
             if (pauseMs > LONGEST_PAUSE_MS) {
-                throw new _forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', error.message, { remedy: `Try again in ${Math.ceil(pauseMs / 1000)} s.` });
+                throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', error.message, { remedy: `Try again in ${Math.ceil(pauseMs / 1000)} s.` });
             }
             if (count === ATTEMPTS || Date.now() + pauseMs > deadline)
-                throw new _forge_js__WEBPACK_IMPORTED_MODULE_0__/* .ForgeError */ .Q8('failed', error.message);
+                throw new _port_js__WEBPACK_IMPORTED_MODULE_1__/* .ForgeError */ .Q8('failed', error.message);
             await new Promise((resolve) => setTimeout(resolve, pauseMs));
         }
     }

@@ -1,8 +1,8 @@
-export const id = 7782;
-export const ids = [7782,7626];
+export const id = 8900;
+export const ids = [8900,5217];
 export const modules = {
 
-/***/ 57782:
+/***/ 68900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,17 +19,20 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
 var core = __webpack_require__(91659);
-// EXTERNAL MODULE: ./build/core/inert.js
-var inert = __webpack_require__(18018);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/adapters/hosts/log.js
-var log = __webpack_require__(60335);
-// EXTERNAL MODULE: ./build/adapters/hosts/actions/event.js + 1 modules
-var actions_event = __webpack_require__(95470);
-;// CONCATENATED MODULE: ./build/adapters/hosts/actions/artifact.js
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/hosts/log.js + 3 modules
+var log = __webpack_require__(55104);
+// EXTERNAL MODULE: ./build/hosts/actions/event.js
+var actions_event = __webpack_require__(58620);
+;// CONCATENATED MODULE: ./build/hosts/actions/artifact.js
+
 
 
 
@@ -72,16 +75,9 @@ async function upload(review, directory, { env, warn }) {
 }
 /** A name can be used once in a run, and the legs of a matrix share every variable that could tell them apart. */
 function artifactName({ name, shard }, env) {
-    const parts = [
-        'deep-review',
-        name,
-        shard && `${shard.index}of${shard.count}`,
-        env.GITHUB_JOB,
-        env.GITHUB_RUN_ATTEMPT,
-        (0,external_node_crypto_.randomBytes)(3).toString('hex'),
-    ];
-    return parts
-        .filter(Boolean)
+    const share = shard && `${shard.index}of${shard.count}`;
+    const parts = ['deep-review', name, share, env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, (0,external_node_crypto_.randomBytes)(3).toString('hex')];
+    return (0,words/* present */.Eb)(parts)
         .join('-')
         .replace(/[^\w.-]/g, '_');
 }
@@ -94,12 +90,9 @@ async function within(limitMs, work) {
     await Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-// EXTERNAL MODULE: ./build/adapters/hosts/actions/page.js
-var page = __webpack_require__(7626);
-// EXTERNAL MODULE: ./build/adapters/hosts/verdict.js + 3 modules
-var verdict = __webpack_require__(47844);
-;// CONCATENATED MODULE: ./build/adapters/hosts/actions.js
-
+// EXTERNAL MODULE: ./build/hosts/actions/page.js
+var page = __webpack_require__(95217);
+;// CONCATENATED MODULE: ./build/hosts/actions.js
 
 
 
@@ -125,7 +118,7 @@ function actionsHost({ env, name = 'default', artifact = true }) {
         },
         async present(review, results) {
             const look = { colour: !env.NO_COLOR, width: log/* LOG_WIDTH */.MY };
-            withCommandsStopped(() => (0,verdict/* printVerdict */.z)(review, results, look, { stdout: process.stdout, stderr: process.stdout }));
+            withCommandsStopped(() => (0,log/* printVerdict */.zN)(review, results, look, { stdout: process.stdout, stderr: process.stdout }));
             await (0,page.fillPage)(review, results, { env, warn });
             (0,page.annotate)(review);
             if (!artifact)
@@ -138,7 +131,7 @@ function actionsHost({ env, name = 'default', artifact = true }) {
     };
 }
 function warn(message) {
-    core.warning((0,inert.inert)(message, 'log'));
+    core.warning((0,text_escape.escapeText)(message, 'log'));
 }
 /** Git sends the token in base64 with its user name, a form that the runner does not know. */
 function mask({ username, token }) {
@@ -160,7 +153,7 @@ function withCommandsStopped(print) {
 
 /***/ }),
 
-/***/ 7626:
+/***/ 95217:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -170,12 +163,12 @@ function withCommandsStopped(print) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91659);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _core_figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72407);
-/* harmony import */ var _core_inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18018);
-/* harmony import */ var _report_annotations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46241);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25574);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95470);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19473);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20095);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12071);
+/* harmony import */ var _review_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95556);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33699);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58620);
 
 
 
@@ -192,7 +185,7 @@ const ANNOTATE = { error: _actions_core__WEBPACK_IMPORTED_MODULE_2__.error, warn
 async function fillPage(review, results, { env, warn }) {
     if (env.GITHUB_STEP_SUMMARY) {
         await writeSummary(env.GITHUB_STEP_SUMMARY, review, (0,_event_js__WEBPACK_IMPORTED_MODULE_8__/* .runUrlOf */ .Qm)(env)).catch((error) => {
-            warn(`The job summary could not be written: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
+            warn(`The job summary could not be written: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
         });
     }
     try {
@@ -200,28 +193,29 @@ async function fillPage(review, results, { env, warn }) {
             setOutputs(review, results);
     }
     catch (error) {
-        warn(`The step's outputs could not be set: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
+        warn(`The step's outputs could not be set: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
     }
 }
 function annotate(review) {
     // Neither has a line to stand on, and without a word here the run's page would show only a colour.
     if (review.skipped)
-        _actions_core__WEBPACK_IMPORTED_MODULE_2__.notice((0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(review.skipped, 'log'), { title: 'deep-review was skipped' });
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__.notice((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__.escapeText)(review.skipped, 'log'), { title: 'deep-review was skipped' });
     if (!review.complete)
-        _actions_core__WEBPACK_IMPORTED_MODULE_2__.warning((0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(review.shortfalls.join('\n'), 'log'), { title: 'deep-review is not complete' });
-    for (const { level, title, message, file, line } of (0,_report_annotations_js__WEBPACK_IMPORTED_MODULE_6__/* .annotations */ .h)(review)) {
-        ANNOTATE[level]((0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(message, 'log'), { title: (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_5__.inert)(title, 'log-line'), file, startLine: line });
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__.warning((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__.escapeText)(review.shortfalls.join('\n'), 'log'), { title: 'deep-review is not complete' });
+    for (const { level, title, message, file, line } of (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .annotations */ .hk)(review)) {
+        ANNOTATE[level]((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__.escapeText)(message, 'log'), { title: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__.escapeText)(title, 'log-line'), file, startLine: line });
     }
 }
 async function writeSummary(path, review, runUrl) {
     // A `run:` step may have written to its summary before it called us.
-    const used = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).then(({ size }) => size, () => 0);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(path, `${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .renderMarkdown */ .G)(review, { maxBytes: SUMMARY_BYTES - used, runUrl })}\n`);
+    const used = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(() => undefined))?.size ?? 0;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(path, `${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .renderMarkdown */ .G)(review, { maxBytes: SUMMARY_BYTES - used, runUrl })}\n`);
 }
 function setOutputs(review, { directory, commentUrl }) {
-    const { blocking, reproduced, findings } = (0,_core_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .figures */ .u)(review);
+    const { blocking, reproduced, findings } = (0,_review_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .figures */ .u)(review);
     const outputs = {
         disposition: review.disposition,
+        complete: review.complete && review.disposition !== 'SKIPPED',
         'blocking-count': blocking,
         'reproduced-count': reproduced,
         'findings-count': findings,
@@ -237,81 +231,68 @@ function setOutputs(review, { directory, commentUrl }) {
 
 /***/ }),
 
-/***/ 46241:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ levelOf),
-/* harmony export */   h: () => (/* binding */ annotations)
-/* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4823);
-/* harmony import */ var _core_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68099);
-/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86123);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12071);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44702);
-
-
-
-
-
-/** The runner cuts a longer one. */
-const MESSAGE_LENGTH = 4096;
-/** Blockers come first, since the runner keeps only the first ten of each level. */
-function annotations(review) {
-    const { blockers, questions, next } = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupFindings */ .k)(review);
-    return [...blockers, ...questions, ...next].map((finding) => ({
-        level: levelOf(finding),
-        title: (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainTitle */ .D4)(finding),
-        message: (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clipped */ .cz)((0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plainBody */ .FD)(finding, review), MESSAGE_LENGTH),
-        ...(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .headPlace */ .GD)(finding),
-    }));
-}
-function levelOf(finding) {
-    if ((0,_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding))
-        return 'error';
-    return finding.status === 'blocking' || (0,_core_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDiscussion */ .o)(finding) ? 'warning' : 'notice';
-}
-
-
-/***/ }),
-
 /***/ 12071:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D4: () => (/* binding */ plainTitle),
 /* harmony export */   FD: () => (/* binding */ plainBody),
-/* harmony export */   GD: () => (/* binding */ headPlace)
+/* harmony export */   GD: () => (/* binding */ headPlace),
+/* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   hk: () => (/* binding */ annotations)
 /* harmony export */ });
-/* harmony import */ var _core_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18018);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30739);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44702);
+/* harmony import */ var _finding_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49455);
+/* harmony import */ var _review_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94176);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26883);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86123);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
 
 
 
-/** A finding as inert plain text, for the surfaces that other programs show. */
+
+
+
+/** A finding as escaped plain text, for the surfaces that other programs show. */
 function plainTitle(finding) {
-    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)(`${(0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .openingOf */ .E4)(finding)}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(finding.title, 240)}`, 'log-line');
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.escapeText)(`${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .openingOf */ .E4)(finding)}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(finding.title, 240)}`, 'log-line');
 }
 function plainBody(finding, review) {
     const { body, trigger, suggestion, proof, side, id } = finding;
-    const outcomes = proof ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomesOf */ .RK)(proof).map(({ text }) => text)) : '';
-    const lines = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(body, 1500),
-        side === 'base' && `It cites code at the base: ${(0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .placeText */ .Z9)(finding)}`,
-        trigger && `Trigger: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(trigger, 500)}`,
+    const outcomes = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .outcomesText */ .xL)(finding);
+    const lines = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(body, 1500),
+        side === 'base' && `It cites code at the base: ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9)(finding)}`,
+        trigger && `Trigger: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(trigger, 500)}`,
         outcomes && `The reproducer ${outcomes}.`,
-        proof?.reason && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(proof.reason, 500),
-        suggestion && `Fix: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(suggestion, 500)}`,
-        (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)((0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .proofLabel */ .Sw)(finding)?.join(' '), ...(0,_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .factsOf */ .xS)(finding, review), `id ${id}`),
+        proof?.reason && (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(proof.reason, 500),
+        suggestion && `Fix: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(suggestion, 500)}`,
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .proofLabel */ .Sw)(finding)?.join(' '), ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .detailsOf */ .cz)(finding, review), `id ${id}`),
     ]);
-    return (0,_core_inert_js__WEBPACK_IMPORTED_MODULE_0__.inert)(lines.join('\n'), 'log');
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.escapeText)(lines.join('\n'), 'log');
 }
 /** These surfaces know only head's lines. Deleted code has none, so it is placed beside where it was. */
 function headPlace({ file, line, side, anchor }) {
     if (side !== 'base')
         return { file, line: Math.max(1, line) };
     return { file: anchor?.path ?? file, line: anchor?.headLine ?? anchor?.nearLine ?? 1 };
+}
+/** The runner cuts a longer one. */
+const MESSAGE_LENGTH = 4096;
+/** Blockers come first, since the runner keeps only the first ten of each level. */
+function annotations(review) {
+    const { blockers, questions, next } = (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupFindings */ .k)(review);
+    return [...blockers, ...questions, ...next].map((finding) => ({
+        level: levelOf(finding),
+        title: plainTitle(finding),
+        message: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(plainBody(finding, review), MESSAGE_LENGTH),
+        ...headPlace(finding),
+    }));
+}
+function levelOf(finding) {
+    if ((0,_finding_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding))
+        return 'error';
+    return finding.status === 'blocking' || (0,_review_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .needsDiscussion */ .o)(finding) ? 'warning' : 'notice';
 }
 
 

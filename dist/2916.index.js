@@ -1,8 +1,8 @@
-export const id = 3950;
-export const ids = [3950];
+export const id = 2916;
+export const ids = [2916];
 export const modules = {
 
-/***/ 43950:
+/***/ 32916:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -21,44 +21,9 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/limits.js
-var limits = __webpack_require__(40332);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./build/core/patch/canonical.js
-
-/** Writes files out again in the one form that `git apply` always takes. */
-function canonicalPatch(files) {
-    const lines = files.flatMap((file) => [...headerOf(file), ...(file.binary ?? []), ...file.hunks.flatMap(hunkLines)]);
-    return external_node_buffer_.Buffer.from(`${lines.join('\n')}\n`, 'latin1');
-}
-function headerOf({ from, to, headers, copy, hunks }) {
-    const [older, newer] = [quote(`a/${from ?? to}`), quote(`b/${to ?? from}`)];
-    const lines = [`diff --git ${older} ${newer}`];
-    const states = (start) => headers.some((line) => line.startsWith(start));
-    if (from === undefined && !states('new file'))
-        lines.push('new file mode 100644');
-    if (to === undefined && !states('deleted file'))
-        lines.push('deleted file mode 100644');
-    if (from !== undefined && to !== undefined && from !== to) {
-        const verb = copy ? 'copy' : 'rename';
-        lines.push(`${verb} from ${quote(from)}`, `${verb} to ${quote(to)}`);
-    }
-    lines.push(...headers);
-    if (hunks.length === 0)
-        return lines;
-    return [...lines, `--- ${from === undefined ? '/dev/null' : older}`, `+++ ${to === undefined ? '/dev/null' : newer}`];
-}
-function hunkLines({ baseStart, baseCount, headStart, headCount, lines }) {
-    return [`@@ -${baseStart},${baseCount} +${headStart},${headCount} @@`, ...lines];
-}
-function quote(name) {
-    return `"${name.replace(/[^\w./-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`)}"`;
-}
-
-;// CONCATENATED MODULE: ./build/core/patch/fragment.js
+// EXTERNAL MODULE: ./build/change/limits.js
+var limits = __webpack_require__(68725);
+;// CONCATENATED MODULE: ./build/change/patch/fragment.js
 
 /** Blank lines that stand in for what the patch does not show, in all its files together. */
 const MAX_FILLER = 4 * limits/* LIMITS */.b1.lines;
@@ -114,7 +79,10 @@ function textOf(lines) {
     return lines.map(({ text = '' }) => `${text}\n`).join('');
 }
 
-;// CONCATENATED MODULE: ./build/core/patch/series.js
+// EXTERNAL MODULE: ./build/text/encoding.js
+var encoding = __webpack_require__(39789);
+;// CONCATENATED MODULE: ./build/change/patch/series.js
+
 const COMMIT_START = /^(From [0-9a-f]{40,64} |commit [0-9a-f]{7,64}\b)/;
 /** Mails come oldest first. `git log -p` prints the newest first, unless the blob ids show that it was reversed. */
 function oldestFirst(commits) {
@@ -151,18 +119,10 @@ function inRounds(files) {
     }
     return rounds;
 }
-
-// EXTERNAL MODULE: ./build/core/diff.js
-var diff = __webpack_require__(76055);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(26067);
-;// CONCATENATED MODULE: ./build/core/patch/messages.js
-
-
 /** What the patch's authors said of it: one commit's whole message, or the subjects of several. */
 function messagesIn(proseOfCommits) {
     const messages = proseOfCommits.map((prose) => {
-        const text = prose.map((line) => (0,core_text/* decodeLine */.Hj)(external_node_buffer_.Buffer.from(line, 'latin1'))).join('\n');
+        const text = prose.map((line) => (0,encoding/* decode */.D4)(Buffer.from(line, 'latin1'))).join('\n');
         return text.startsWith('commit ') ? logMessage(text) : mailMessage(text);
     });
     const said = messages.filter((message) => message !== '');
@@ -182,75 +142,54 @@ function mailMessage(mail) {
     if (!subject)
         return '';
     const [body = ''] = paragraphs.join('\n\n').split(/^--[- ]? ?$/m, 1);
-    return `${decodeWords(subject)
-        .replace(/^\[[^\]]*\] */, '')
-        .trimEnd()}\n\n${body}`.trim();
+    const title = decodeWords(subject).replace(/^\[[^\]]*\] */, '');
+    return `${title.trimEnd()}\n\n${body}`.trim();
 }
 /** A mail header writes text beyond ASCII as `=?UTF-8?q?caf=C3=A9?=`. */
 function decodeWords(header) {
     return header.replace(/=\?[\w-]+\?([bq])\?([^?]*)\?=(?: (?==\?))?/gi, (_, scheme, data) => {
         if (scheme.toLowerCase() === 'b')
-            return (0,core_text/* decodeLine */.Hj)(external_node_buffer_.Buffer.from(data, 'base64'));
+            return (0,encoding/* decode */.D4)(Buffer.from(data, 'base64'));
         const bytes = data
             .replaceAll('_', ' ')
             .replace(/=([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-        return (0,core_text/* decodeLine */.Hj)(external_node_buffer_.Buffer.from(bytes, 'latin1'));
+        return (0,encoding/* decode */.D4)(Buffer.from(bytes, 'latin1'));
     });
 }
-
-;// CONCATENATED MODULE: ./build/core/patch/names.js
-const QUOTED = /^"((?:[^"\\]|\\.)*)"/;
-const ESCAPES = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
-/** How `diff -N` and Subversion mark a side where the file does not exist. */
-const ABSENT = /^(\/dev\/null|nul)\s*$|^\/dev\/null\t|\t(1970-01-01|1969-12-31) \d\d:\d0:00(\.0+)? |\t\(nonexistent\)/i;
-/** Reads a file's two names from the lines above its hunks, without `a/` and `b/` or whatever stands for them. */
-function readNames(header) {
-    const after = (prefix) => header.find((line) => prefix.test(line))?.replace(prefix, '');
-    const [source, destination] = [after(/^(rename|copy) from /), after(/^(rename|copy) to /)];
-    if (source && destination)
-        return { from: nameIn(source), to: nameIn(destination) };
-    const [minus, plus, both] = [after(/^--- /), after(/^\+\+\+ /), after(/^diff --git /)];
-    const stated = both === undefined ? undefined : splitNames(both);
-    const from = stated?.from ?? nameIn(minus ?? '');
-    const to = stated?.to ?? nameIn(plus ?? '');
-    const added = after(/^new file mode /) !== undefined || ABSENT.test(minus ?? '');
-    const deleted = after(/^deleted file mode /) !== undefined || ABSENT.test(plus ?? '');
-    if (!from || !to || (added && deleted))
-        return undefined;
-    return withoutPrefixes(from, to, { added, deleted });
+/** Writes files out again in the one form that `git apply` always takes. */
+function canonicalPatch(files) {
+    const lines = files.flatMap((file) => [...headerOf(file), ...(file.binary ?? []), ...file.hunks.flatMap(hunkLines)]);
+    return Buffer.from(`${lines.join('\n')}\n`, 'latin1');
 }
-function withoutPrefixes(from, to, is) {
-    const named = [from, to].filter((name) => !ABSENT.test(name));
-    const [first = '', second] = named;
-    const rest = (name) => name.slice(name.indexOf('/') + 1);
-    const differInPrefixOnly = second !== undefined && first !== second && rest(first) === rest(second);
-    const usualPrefix = second === undefined ? /^[ab]\//.test(first) : first.startsWith('a/') && second.startsWith('b/');
-    const [older = '', newer = older] = named.map((name) => (differInPrefixOnly || usualPrefix ? rest(name) : name));
-    // Outside git, two names are a file and its backup, as in `diff -u x.orig x` or `diff -u x x.new`.
-    const name = (newer.startsWith(older) ? older : newer).replace(/^(\.\/)+/, '');
-    return { from: is.added ? undefined : name, to: is.deleted ? undefined : name };
+function headerOf({ from, to, headers, copy, hunks }) {
+    const [older, newer] = [quote(`a/${from ?? to}`), quote(`b/${to ?? from}`)];
+    const lines = [`diff --git ${older} ${newer}`];
+    const states = (start) => headers.some((line) => line.startsWith(start));
+    if (from === undefined && !states('new file'))
+        lines.push('new file mode 100644');
+    if (to === undefined && !states('deleted file'))
+        lines.push('deleted file mode 100644');
+    if (from !== undefined && to !== undefined && from !== to) {
+        const verb = copy ? 'copy' : 'rename';
+        lines.push(`${verb} from ${quote(from)}`, `${verb} to ${quote(to)}`);
+    }
+    lines.push(...headers);
+    if (hunks.length === 0)
+        return lines;
+    return [...lines, `--- ${from === undefined ? '/dev/null' : older}`, `+++ ${to === undefined ? '/dev/null' : newer}`];
 }
-/** Unless the file was renamed, the line names it twice, so a name with spaces is split where the halves agree. */
-function splitNames(line) {
-    const quoted = QUOTED.exec(line);
-    if (quoted)
-        return { from: nameIn(line), to: nameIn(line.slice(quoted[0].length + 1)) };
-    const middle = (line.length - 1) / 2;
-    const [from, to] = [line.slice(0, middle), line.slice(middle + 1)];
-    const agree = from.slice(from.indexOf('/') + 1) === to.slice(to.indexOf('/') + 1);
-    return line[middle] === ' ' && agree ? { from, to } : undefined;
+function hunkLines({ baseStart, baseCount, headStart, headCount, lines }) {
+    return [`@@ -${baseStart},${baseCount} +${headStart},${headCount} @@`, ...lines];
 }
-function nameIn(text) {
-    const quoted = QUOTED.exec(text)?.[1];
-    if (quoted === undefined)
-        return (text.split('\t')[0] ?? '').replace(/^ +|(?<! ) +$/g, '').replaceAll('\\', '/');
-    return quoted.replace(/\\([0-3][0-7]{2}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
+function quote(name) {
+    return `"${name.replace(/[^\w./-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`)}"`;
 }
 
-;// CONCATENATED MODULE: ./build/core/patch.js
-
-
-
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/change/diff.js
+var diff = __webpack_require__(25526);
+;// CONCATENATED MODULE: ./build/change/patch.js
 
 
 
@@ -288,9 +227,9 @@ function readCommits(cursor) {
     return commits;
 }
 function toLines(bytes) {
-    if ((0,core_text/* countByte */.IS)(bytes, 0x0a) > limits/* LIMITS */.b1.lines)
+    if ((0,encoding/* countByte */.IS)(bytes, 0x0a) > limits/* LIMITS */.b1.lines)
         throw (0,limits/* tooLarge */.g$)('lines');
-    const utf8 = (0,core_text/* isUtf16 */.bJ)(bytes) ? external_node_buffer_.Buffer.from((0,core_text/* decodeText */.g7)(bytes) ?? '\0') : bytes;
+    const utf8 = (0,encoding/* isUtf16 */.bJ)(bytes) ? Buffer.from((0,encoding/* decode */.D4)(bytes)) : bytes;
     let text = utf8.toString('latin1').replace(/^\xEF\xBB\xBF/, '');
     if (!text.includes('\n'))
         text = text.replaceAll('\r', '\n');
@@ -391,20 +330,63 @@ function take(cursor) {
 function damaged({ at }, why) {
     return new errors/* SetupError */.w(`The patch is damaged at line ${at + 1}: ${why}.`, REMAKE);
 }
+const QUOTED = /^"((?:[^"\\]|\\.)*)"/;
+const ESCAPES = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
+/** How `diff -N` and Subversion mark a side where the file does not exist. */
+const ABSENT = /^(\/dev\/null|nul)\s*$|^\/dev\/null\t|\t(1970-01-01|1969-12-31) \d\d:\d0:00(\.0+)? |\t\(nonexistent\)/i;
+/** Reads a file's two names from the lines above its hunks, without `a/` and `b/` or whatever stands for them. */
+function readNames(header) {
+    const after = (prefix) => header.find((line) => prefix.test(line))?.replace(prefix, '');
+    const [source, destination] = [after(/^(rename|copy) from /), after(/^(rename|copy) to /)];
+    if (source && destination)
+        return { from: nameIn(source), to: nameIn(destination) };
+    const [minus, plus, both] = [after(/^--- /), after(/^\+\+\+ /), after(/^diff --git /)];
+    const stated = both === undefined ? undefined : splitNames(both);
+    const from = stated?.from ?? nameIn(minus ?? '');
+    const to = stated?.to ?? nameIn(plus ?? '');
+    const added = after(/^new file mode /) !== undefined || ABSENT.test(minus ?? '');
+    const deleted = after(/^deleted file mode /) !== undefined || ABSENT.test(plus ?? '');
+    if (!from || !to || (added && deleted))
+        return undefined;
+    return withoutPrefixes(from, to, { added, deleted });
+}
+function withoutPrefixes(from, to, is) {
+    const named = [from, to].filter((name) => !ABSENT.test(name));
+    const [first = '', second] = named;
+    const rest = (name) => name.slice(name.indexOf('/') + 1);
+    const differInPrefixOnly = second !== undefined && first !== second && rest(first) === rest(second);
+    const usualPrefix = second === undefined ? /^[ab]\//.test(first) : first.startsWith('a/') && second.startsWith('b/');
+    const [older = '', newer = older] = named.map((name) => (differInPrefixOnly || usualPrefix ? rest(name) : name));
+    // Outside git, two names are a file and its backup, as in `diff -u x.orig x` or `diff -u x x.new`.
+    const name = (newer.startsWith(older) ? older : newer).replace(/^(\.\/)+/, '');
+    return { from: is.added ? undefined : name, to: is.deleted ? undefined : name };
+}
+/** Unless the file was renamed, the line names it twice, so a name with spaces is split where the halves agree. */
+function splitNames(line) {
+    const quoted = QUOTED.exec(line);
+    if (quoted)
+        return { from: nameIn(line), to: nameIn(line.slice(quoted[0].length + 1)) };
+    const middle = (line.length - 1) / 2;
+    const [from, to] = [line.slice(0, middle), line.slice(middle + 1)];
+    const agree = from.slice(from.indexOf('/') + 1) === to.slice(to.indexOf('/') + 1);
+    return line[middle] === ' ' && agree ? { from, to } : undefined;
+}
+function nameIn(text) {
+    const quoted = QUOTED.exec(text)?.[1];
+    if (quoted === undefined)
+        return (text.split('\t')[0] ?? '').replace(/^ +|(?<! ) +$/g, '').replaceAll('\\', '/');
+    return quoted.replace(/\\([0-3][0-7]{2}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
+}
 
-// EXTERNAL MODULE: ./build/adapters/git/history.js
-var git_history = __webpack_require__(67678);
-// EXTERNAL MODULE: ./build/adapters/git/names.js
-var names = __webpack_require__(88290);
-// EXTERNAL MODULE: ./build/adapters/git/process.js
-var git_process = __webpack_require__(72615);
-// EXTERNAL MODULE: ./build/adapters/git/snapshot.js
-var snapshot = __webpack_require__(39720);
-// EXTERNAL MODULE: ./build/adapters/git/trees.js
-var trees = __webpack_require__(67907);
-;// CONCATENATED MODULE: ./build/adapters/git/targets/patch.js
-
-
+// EXTERNAL MODULE: ./build/git/history.js
+var git_history = __webpack_require__(86643);
+// EXTERNAL MODULE: ./build/git/objects.js
+var objects = __webpack_require__(9951);
+// EXTERNAL MODULE: ./build/git/process.js
+var git_process = __webpack_require__(59658);
+// EXTERNAL MODULE: ./build/git/trees.js
+var trees = __webpack_require__(30182);
+;// CONCATENATED MODULE: ./build/git/targets/patch.js
 
 
 
@@ -441,7 +423,7 @@ async function pinPatch(pinning, file) {
         messages: patch.messages,
         gaps: [
             ...(sides.fragment ? [FRAGMENT_GAP] : []),
-            ...unseen.map(({ from, to }) => `The patch changes the binary file ${(0,names/* decodeName */.e4)(to ?? from ?? '')}, which was not read.`),
+            ...unseen.map(({ from, to }) => `The patch changes the binary file ${(0,objects/* decodeName */.e4)(to ?? from ?? '')}, which was not read.`),
         ],
     };
 }
@@ -471,9 +453,9 @@ async function readInput({ workspace, signal }, file) {
 function withinRepository(file) {
     const [from, to] = [file.from, file.to].map((name) => {
         const path = name?.replace(/^([A-Za-z]:)?\/+/, '');
-        if (path === undefined || (0,names/* isTreePath */.m5)(path))
+        if (path === undefined || (0,objects/* isTreePath */.m5)(path))
             return path;
-        throw new errors/* SetupError */.w(`The patch names "${(0,names/* decodeName */.e4)(path)}", which is not a path inside a repository.`, 'Make it again from the root of the repository.');
+        throw new errors/* SetupError */.w(`The patch names "${(0,objects/* decodeName */.e4)(path)}", which is not a path inside a repository.`, 'Make it again from the root of the repository.');
     });
     return { ...file, from, to };
 }
@@ -500,10 +482,10 @@ async function applySomewhere(workspace, head, files) {
         }
         return undefined;
     };
-    return (await applyTo(head)) ?? applyTo((await (0,snapshot/* takeSnapshot */.W)(workspace, 'all')).tree);
+    return (await applyTo(head)) ?? applyTo((await (0,trees/* takeSnapshot */.W9)(workspace, 'all')).tree);
 }
 function apply(workspace, revision, rounds, flags) {
-    return (0,trees/* withIndex */.NH)(workspace, workspace.git, async (git) => {
+    return (0,trees/* withIndex */.NH)(workspace, async (git) => {
         await git(['read-tree', revision]);
         const args = ['apply', '--cached', '--whitespace=nowarn', '--ignore-whitespace', ...flags];
         for (const input of rounds)
@@ -516,7 +498,7 @@ async function buildFragment({ workspace, objects }, files) {
     const store = async (side) => {
         const ids = await objects.write([...side.values()].map((text) => Buffer.from(text, 'latin1')));
         const entries = [...side.keys()].map((raw, index) => ({ raw, mode: '100644', id: ids[index] ?? '' }));
-        return (0,trees/* withIndex */.NH)(workspace, workspace.git, (git) => (0,trees/* addEntries */.SS)(git, entries).then(() => (0,trees/* writeTree */.WM)(git)));
+        return (0,trees/* withIndex */.NH)(workspace, (git) => (0,trees/* addEntries */.SS)(git, entries).then(() => (0,trees/* writeTree */.WM)(git)));
     };
     const { base, head } = fragmentsOf(files.filter(({ binary }) => !binary));
     return { base: await store(base), head: await store(head), fragment: true };

@@ -1,18 +1,18 @@
-export const id = 8018;
-export const ids = [8018];
+export const id = 3699;
+export const ids = [3699];
 export const modules = {
 
-/***/ 18018:
+/***/ 33699:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   escapeText: () => (/* binding */ escapeText),
 /* harmony export */   fenceFor: () => (/* binding */ fenceFor),
-/* harmony export */   fenced: () => (/* binding */ fenced),
-/* harmony export */   inert: () => (/* binding */ inert)
+/* harmony export */   fenced: () => (/* binding */ fenced)
 /* harmony export */ });
 /** The one way in which text from a model, a change or a run is shown. Secrets must be redacted before it. */
-function inert(text, surface) {
+function escapeText(text, surface) {
     const lines = printable(text).split('\n');
     switch (surface) {
         case 'markdown':
@@ -31,7 +31,7 @@ function inert(text, surface) {
 }
 /** A code block that its text cannot close. Only a language that is merely highlighted is named on the fence. */
 function fenced(text, language = '') {
-    const code = inert(text, 'code').replace(/\n$/, '');
+    const code = escapeText(text, 'code').replace(/\n$/, '');
     const fence = fenceFor(code);
     return `${fence}${HIGHLIGHTED.has(language) ? language : ''}\n${code}\n${fence}`;
 }

@@ -1,8 +1,8 @@
-export const id = 1903;
-export const ids = [1903];
+export const id = 5463;
+export const ids = [5463];
 export const modules = {
 
-/***/ 41903:
+/***/ 5463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,15 +11,13 @@ __webpack_require__.d(__webpack_exports__, {
   openModel: () => (/* binding */ openModel)
 });
 
-// EXTERNAL MODULE: ./build/core/model.js
-var model = __webpack_require__(71295);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/adapters/anthropic/access.js
-var anthropic_access = __webpack_require__(56762);
-;// CONCATENATED MODULE: ./build/adapters/anthropic/client.js
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/model/access.js
+var model_access = __webpack_require__(96886);
+;// CONCATENATED MODULE: ./build/model/client.js
 
 
 
@@ -38,14 +36,13 @@ async function openClient(options, around) {
     };
     if (options.provider === 'anthropic')
         return openAnthropic(options, around, transport);
-    const { CLOUDS } = await __webpack_require__.e(/* import() */ 7450).then(__webpack_require__.bind(__webpack_require__, 57450));
     return withHeaders(await CLOUDS[options.provider](around.env, transport), {});
 }
 async function openAnthropic(options, around, transport) {
-    const access = (0,anthropic_access/* accessOf */.YK)(options, around.env);
+    const access = (0,model_access/* accessOf */.YK)(options, around.env);
     if (!access)
         throw new errors/* SetupError */.w('There is no key for the model.', 'Set ANTHROPIC_API_KEY.');
-    const baseURL = baseUrlOf((0,anthropic_access/* firstSet */.v)(options.anthropicBaseUrl, around.env.ANTHROPIC_BASE_URL) ?? PUBLIC_API);
+    const baseURL = baseUrlOf((0,model_access/* firstSet */.v)(options.anthropicBaseUrl, around.env.ANTHROPIC_BASE_URL) ?? PUBLIC_API);
     const { Anthropic } = await Promise.all(/* import() */[__webpack_require__.e(1490), __webpack_require__.e(7756)]).then(__webpack_require__.bind(__webpack_require__, 7756));
     if ('federation' in access) {
         const credentials = await federate(access.federation, baseURL, around);
@@ -73,14 +70,14 @@ async function federate(federation, baseURL, around) {
         throw new errors/* SetupError */.w(`OIDC federation is set up, but this job has no identity token: ${(0,errors/* messageOf */.b)(error)}`, 'On GitHub, grant `id-token: write`. Elsewhere, set ANTHROPIC_IDENTITY_TOKEN or ANTHROPIC_IDENTITY_TOKEN_FILE.');
     });
     const { oidcFederationProvider } = await __webpack_require__.e(/* import() */ 1490).then(__webpack_require__.bind(__webpack_require__, 31490));
-    const workspaceId = (0,anthropic_access/* firstSet */.v)(around.env.ANTHROPIC_WORKSPACE_ID);
+    const workspaceId = (0,model_access/* firstSet */.v)(around.env.ANTHROPIC_WORKSPACE_ID);
     return oidcFederationProvider({ ...federation, workspaceId, identityTokenProvider, baseURL, fetch: around.fetch });
 }
 /** Asked for anew at each exchange, since a token can be exchanged only once. */
 async function identityOf({ env, identityToken }) {
-    const file = (0,anthropic_access/* firstSet */.v)(env.ANTHROPIC_IDENTITY_TOKEN_FILE);
+    const file = (0,model_access/* firstSet */.v)(env.ANTHROPIC_IDENTITY_TOKEN_FILE);
     const token = file ? await (0,promises_.readFile)(file, 'utf8') : env.ANTHROPIC_IDENTITY_TOKEN;
-    const identity = (0,anthropic_access/* firstSet */.v)(token) ?? (await identityToken?.(PUBLIC_API));
+    const identity = (0,model_access/* firstSet */.v)(token) ?? (await identityToken?.(PUBLIC_API));
     if (!identity)
         throw new Error('none was given.');
     return identity;
@@ -90,8 +87,51 @@ function withHeaders(client, defaultHeaders) {
     Object.assign(Reflect.get(client, '_options'), { defaultHeaders });
     return client;
 }
+/** Each cloud's SDK is loaded only when it is chosen. */
+const CLOUDS = { bedrock: openBedrock, vertex: openVertex, foundry: openFoundry };
+/** With no key in the environment, the AWS SDK looks for a profile or a role, as it does for any program. */
+async function openBedrock(env, transport) {
+    const awsRegion = required('Bedrock', env, 'AWS_REGION', 'AWS_DEFAULT_REGION');
+    const baseURL = (0,model_access/* firstSet */.v)(env.ANTHROPIC_BEDROCK_BASE_URL);
+    const settings = { ...transport, awsRegion, baseURL, apiKey: (0,model_access/* firstSet */.v)(env.AWS_BEARER_TOKEN_BEDROCK) };
+    const awsAccessKey = (0,model_access/* firstSet */.v)(env.AWS_ACCESS_KEY_ID);
+    const awsSecretKey = (0,model_access/* firstSet */.v)(env.AWS_SECRET_ACCESS_KEY);
+    const { AnthropicBedrock } = await Promise.all(/* import() */[__webpack_require__.e(1490), __webpack_require__.e(7756), __webpack_require__.e(5958)]).then(__webpack_require__.bind(__webpack_require__, 45958));
+    if (!awsAccessKey || !awsSecretKey)
+        return new AnthropicBedrock(settings);
+    const awsSessionToken = (0,model_access/* firstSet */.v)(env.AWS_SESSION_TOKEN);
+    return new AnthropicBedrock({ ...settings, awsAccessKey, awsSecretKey, awsSessionToken });
+}
+/** With no access token, Google's library looks for Application Default Credentials. */
+async function openVertex(env, transport) {
+    const region = required('Vertex', env, 'CLOUD_ML_REGION');
+    const projectId = required('Vertex', env, 'ANTHROPIC_VERTEX_PROJECT_ID', 'GOOGLE_CLOUD_PROJECT');
+    const baseURL = (0,model_access/* firstSet */.v)(env.ANTHROPIC_VERTEX_BASE_URL) ?? null;
+    const token = (0,model_access/* firstSet */.v)(env.CLOUDSDK_AUTH_ACCESS_TOKEN);
+    // The SDK accepts `accessToken` and never sends it; this is all that it asks of an auth client.
+    const fixed = { getRequestHeaders: async () => new Headers({ authorization: `Bearer ${token}` }) };
+    const authClient = token ? fixed : undefined;
+    const { AnthropicVertex } = await Promise.all(/* import() */[__webpack_require__.e(1490), __webpack_require__.e(7756), __webpack_require__.e(2033)]).then(__webpack_require__.bind(__webpack_require__, 82033));
+    return new AnthropicVertex({ ...transport, region, projectId, baseURL, authClient });
+}
+async function openFoundry(env, transport) {
+    const baseURL = (0,model_access/* firstSet */.v)(env.ANTHROPIC_FOUNDRY_BASE_URL) ??
+        `https://${required('Foundry', env, 'ANTHROPIC_FOUNDRY_RESOURCE', 'ANTHROPIC_FOUNDRY_BASE_URL')}.services.ai.azure.com/anthropic/`;
+    const secret = required('Foundry', env, 'ANTHROPIC_FOUNDRY_API_KEY', 'ANTHROPIC_FOUNDRY_AUTH_TOKEN');
+    const access = (0,model_access/* firstSet */.v)(env.ANTHROPIC_FOUNDRY_API_KEY)
+        ? { apiKey: secret }
+        : { apiKey: '', azureADTokenProvider: async () => secret };
+    const { AnthropicFoundry } = await Promise.all(/* import() */[__webpack_require__.e(1490), __webpack_require__.e(7756), __webpack_require__.e(9651)]).then(__webpack_require__.bind(__webpack_require__, 69651));
+    return new AnthropicFoundry({ ...transport, baseURL, resource: '', ...access });
+}
+function required(cloud, env, ...names) {
+    const value = (0,model_access/* firstSet */.v)(...names.map((name) => env[name]));
+    if (!value)
+        throw new errors/* SetupError */.w(`${cloud} is not fully set up.`, `Set ${names.join(' or ')}.`);
+    return value;
+}
 
-;// CONCATENATED MODULE: ./build/adapters/anthropic/failures.js
+;// CONCATENATED MODULE: ./build/model/failures.js
 
 /** These have no code of their own, on the API or on the servers that imitate it. */
 const SPEND_LIMIT = /spend_limit_reached|reached your specified|credit balance/i;
@@ -190,15 +230,51 @@ function sentence(text) {
     return /[.!?]$/.test(line) ? line : `${line}.`;
 }
 
-;// CONCATENATED MODULE: ./build/adapters/anthropic/stream.js
+// EXTERNAL MODULE: ./build/model/port.js
+var port = __webpack_require__(20407);
+;// CONCATENATED MODULE: ./build/model/model.js
 
+
+
+const WITHOUT_EFFORT = /^claude-(\d|(haiku|sonnet)-4(-5)?$|opus-4(-1)?$)/;
+/** Anthropic's API pings every 30 seconds at least. A local server says nothing while it reads a long prompt. */
+const SILENCE_MS = { claude: 120_000, other: 300_000 };
+async function openModel(options, around) {
+    const name = (0,port/* claudeName */.m)(options.model);
+    const client = await openClient(options, { silenceMs: name ? SILENCE_MS.claude : SILENCE_MS.other, ...around });
+    let effort = name && !WITHOUT_EFFORT.test(name) ? options.effort : undefined;
+    const send = async (request, { signal, onBegin }) => {
+        const body = bodyOf(request, options.model, effort);
+        try {
+            const reply = await readReply(await client.messages.create(body, { signal }), onBegin);
+            if (reply)
+                return { ok: true, reply };
+            return { ok: false, kind: 'transient', error: "The model's stream ended before its closing event." };
+        }
+        catch (error) {
+            const failure = failureOf(error, options.model);
+            const effortRefused = body.output_config && failure.kind === 'rejected' && /effort|output_config/.test(failure.error);
+            if (!effortRefused)
+                return { ok: false, ...failure };
+            effort = undefined;
+            return send(request, { signal, onBegin });
+        }
+    };
+    return { send };
+}
+/** Only what every current model takes: no sampling parameters, thinking settings or forced tool. */
+function bodyOf(request, model, effort) {
+    const { tools, system, messages, maxTokens } = request;
+    const config = effort ? { output_config: { effort: effort } } : {};
+    return { model, max_tokens: maxTokens, stream: true, ...config, tools, system, messages };
+}
 /**
  * Puts a streamed reply together; undefined when the stream ends before its closing event.
  * The SDK's own helper completes broken JSON, which would pass half a list of findings as the whole.
  */
 async function readReply(events, onBegin) {
     const parts = new Map();
-    const reply = { content: [], stopReason: 'no stop reason', tokens: model/* NO_TOKENS */.jz };
+    const reply = { content: [], stopReason: 'no stop reason', tokens: port/* NO_TOKENS */.jz };
     let closed = false;
     for await (const event of events) {
         if (event.type === 'message_start') {
@@ -254,44 +330,6 @@ function withUsage(tokens, usage) {
         cacheWriteTokens: usage?.cache_creation_input_tokens || tokens.cacheWriteTokens,
         outputTokens: usage?.output_tokens || tokens.outputTokens,
     };
-}
-
-;// CONCATENATED MODULE: ./build/adapters/anthropic/model.js
-
-
-
-
-const WITHOUT_EFFORT = /^claude-(\d|(haiku|sonnet)-4(-5)?$|opus-4(-1)?$)/;
-/** Anthropic's API pings every 30 seconds at least. A local server says nothing while it reads a long prompt. */
-const SILENCE_MS = { claude: 120_000, other: 300_000 };
-async function openModel(options, around) {
-    const name = (0,model/* claudeName */.m)(options.model);
-    const client = await openClient(options, { silenceMs: name ? SILENCE_MS.claude : SILENCE_MS.other, ...around });
-    let effort = name && !WITHOUT_EFFORT.test(name) ? options.effort : undefined;
-    const send = async (request, { signal, onBegin }) => {
-        const body = bodyOf(request, options.model, effort);
-        try {
-            const reply = await readReply(await client.messages.create(body, { signal }), onBegin);
-            if (reply)
-                return { ok: true, reply };
-            return { ok: false, kind: 'transient', error: "The model's stream ended before its closing event." };
-        }
-        catch (error) {
-            const failure = failureOf(error, options.model);
-            const effortRefused = body.output_config && failure.kind === 'rejected' && /effort|output_config/.test(failure.error);
-            if (!effortRefused)
-                return { ok: false, ...failure };
-            effort = undefined;
-            return send(request, { signal, onBegin });
-        }
-    };
-    return { send };
-}
-/** Only what every current model takes: no sampling parameters, thinking settings or forced tool. */
-function bodyOf(request, model, effort) {
-    const { tools, system, messages, maxTokens } = request;
-    const config = effort ? { output_config: { effort: effort } } : {};
-    return { model, max_tokens: maxTokens, stream: true, ...config, tools, system, messages };
 }
 
 

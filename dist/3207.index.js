@@ -1,13 +1,14 @@
-export const id = 4564;
-export const ids = [4564];
+export const id = 3207;
+export const ids = [3207];
 export const modules = {
 
-/***/ 34564:
+/***/ 63207:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openSecrets: () => (/* binding */ openSecrets)
+/* harmony export */   openSecrets: () => (/* binding */ openSecrets),
+/* harmony export */   redacted: () => (/* binding */ redacted)
 /* harmony export */ });
 const MASK = '[REDACTED]';
 const SHORTEST_SECRET = 8;
@@ -23,6 +24,10 @@ function openSecrets(known) {
             return secrets;
         },
         redact: (text) => masked(text, forms),
+        async mask(text) {
+            const found = await findSecrets('output.txt', text);
+            return masked(text, new Set([...forms, ...found.flatMap(({ value }) => formsOf(value))]));
+        },
     };
 }
 /** The first lets a comment in the change switch the scan off. The second reads `.p12` files from the work tree. */
@@ -101,6 +106,18 @@ function masked(text, forms) {
         end = Math.max(end, to);
     }
     return result + text.slice(end);
+}
+/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
+const FIXED_WORDS = new Set('disposition status dropReason origin severity ruling sandbox id type at range test revision of'.split(' '));
+/** A copy of `value` with every string in it redacted. A reproducer that this would alter is left out instead. */
+function redacted(value, secrets) {
+    const redact = (key, each) => {
+        if (key === 'reproducer' && each)
+            return holdsSecret({ ...each, expected: '' }) ? undefined : each;
+        return typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each;
+    };
+    const holdsSecret = (part) => JSON.stringify(part, redact) !== JSON.stringify(part);
+    return JSON.parse(JSON.stringify(value, redact));
 }
 
 

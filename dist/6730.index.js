@@ -1,8 +1,8 @@
-export const id = 4560;
-export const ids = [4560];
+export const id = 6730;
+export const ids = [6730];
 export const modules = {
 
-/***/ 24560:
+/***/ 66730:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,6 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  askPerson: () => (/* binding */ askPerson),
   terminalHost: () => (/* binding */ terminalHost)
 });
 
@@ -17,53 +18,25 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __webpack_require__(57336);
-// EXTERNAL MODULE: ./build/core/inert.js
-var inert = __webpack_require__(18018);
-// EXTERNAL MODULE: ./build/adapters/hosts/actions/event.js + 1 modules
-var actions_event = __webpack_require__(95470);
-// EXTERNAL MODULE: ./build/adapters/hosts/log.js
-var log = __webpack_require__(60335);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/adapters/hosts/reference.js
-var reference = __webpack_require__(29220);
-;// CONCATENATED MODULE: ./build/adapters/hosts/terminal/remote.js
-
-const SCP_FORM = /^(?:[^@/]+@)?([^:/]{2,}):(?!\/\/)(.+)$/;
-/** Hosts that offer SSH on port 443. */
-const ALIASES = { 'ssh.github.com': 'github.com', 'altssh.gitlab.com': 'gitlab.com' };
-/** Where a git remote's URL points, without its credentials. A local path gives nothing. */
-function parseRemote(text) {
-    const [, host, path] = SCP_FORM.exec(text) ?? [];
-    if (host && path)
-        return remoteAt(host, path);
-    if (!URL.canParse(text))
-        return undefined;
-    const url = new URL(text);
-    if (url.protocol === 'file:' || !url.hostname)
-        return undefined;
-    return { ...remoteAt(url.hostname, url.pathname), origin: (0,reference/* webUrl */.qP)(text)?.origin };
-}
-function remoteAt(host, path) {
-    const hostname = host.toLowerCase();
-    return {
-        hostname: ALIASES[hostname] ?? hostname,
-        path: (0,reference/* withoutEndSlash */.Tv)(path)
-            .replace(/^\//, '')
-            .replace(/\.git$/, ''),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/adapters/hosts/terminal/servers.js
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/hosts/actions/event.js
+var actions_event = __webpack_require__(58620);
+// EXTERNAL MODULE: ./build/hosts/log.js + 3 modules
+var log = __webpack_require__(55104);
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/hosts/reference.js
+var reference = __webpack_require__(99097);
+;// CONCATENATED MODULE: ./build/hosts/terminal/address.js
 
 
 
-const PUBLIC_SERVERS = [
-    serverAt('github', 'https://github.com'),
-    serverAt('gitlab', 'https://gitlab.com'),
-];
+const PUBLIC_SERVERS = [serverAt('github', 'https://github.com'), serverAt('gitlab', 'https://gitlab.com')];
 /** The variable with which a person names their own server, as for `gh` and `glab`. */
 const HOST_VARIABLE = { github: 'GH_HOST', gitlab: 'GITLAB_HOST' };
 function serverAt(forge, serverUrl) {
@@ -93,13 +66,6 @@ function urlIn(env, name) {
         return (0,reference/* withoutEndSlash */.Tv)(url.origin + url.pathname);
     throw new errors/* SetupError */.w(`${name} is neither a host name nor a web address.`, 'Give it a value like git.example.com.');
 }
-
-;// CONCATENATED MODULE: ./build/adapters/hosts/terminal/address.js
-
-
-
-
-const GIT_USER = { github: 'x-access-token', gitlab: 'oauth2' };
 /** Finds the pull request that a person typed, from its URL or from its number and the checkout's remote. */
 async function locatePull(pr, request, { env, warn }) {
     const { number, page } = (0,reference/* parseReference */.F2)(pr);
@@ -114,10 +80,7 @@ async function locatePull(pr, request, { env, warn }) {
         warn(`Your token is not sent to ${serverUrl}. If it belongs there, set ${HOST_VARIABLE[forge]}=${serverUrl}.`);
     }
     const address = { forge, serverUrl, apiUrl, project, number, token: trusted ? token : undefined };
-    return { address, access: accessTo(address) };
-}
-function accessTo({ forge, serverUrl, token }) {
-    return token ? { origin: new URL(serverUrl).origin, username: GIT_USER[forge], token } : undefined;
+    return { address, access: (0,reference/* gitAccess */.Re)(address) };
 }
 function byPage(page, remote, home) {
     const atHome = (0,reference/* projectUnder */.Gm)(home.serverUrl, page);
@@ -154,9 +117,89 @@ function projectOf({ hostname, origin, path }, { serverUrl }) {
         return (0,reference/* projectUnder */.Gm)(serverUrl, { origin, path });
     return hostname === new URL(serverUrl).hostname ? path : undefined;
 }
+const SCP_FORM = /^(?:[^@/]+@)?([^:/]{2,}):(?!\/\/)(.+)$/;
+/** Hosts that offer SSH on port 443. */
+const ALIASES = { 'ssh.github.com': 'github.com', 'altssh.gitlab.com': 'gitlab.com' };
+/** Where a git remote's URL points, without its credentials. A local path gives nothing. */
+function parseRemote(text) {
+    const [, host, path] = SCP_FORM.exec(text) ?? [];
+    if (host && path)
+        return remoteAt(host, path);
+    if (!URL.canParse(text))
+        return undefined;
+    const url = new URL(text);
+    if (url.protocol === 'file:' || !url.hostname)
+        return undefined;
+    return { ...remoteAt(url.hostname, url.pathname), origin: (0,reference/* webUrl */.qP)(text)?.origin };
+}
+function remoteAt(host, path) {
+    const hostname = host.toLowerCase();
+    return {
+        hostname: ALIASES[hostname] ?? hostname,
+        path: (0,reference/* withoutEndSlash */.Tv)(path)
+            .replace(/^\//, '')
+            .replace(/\.git$/, ''),
+    };
+}
 
-;// CONCATENATED MODULE: ./build/adapters/hosts/terminal/tasks.js
+;// CONCATENATED MODULE: ./build/hosts/terminal/board.js
 
+
+
+const FRAME_MS = 100;
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const NAME_WIDTH = 28;
+/** With wrapping off a row takes one line, however wide its characters are, so the cursor finds its way back. */
+const WRAP_OFF = '\x1b[?7l';
+const WRAP_ON = '\x1b[?7h';
+/** Live progress on a terminal: one row for each task, redrawn in place. */
+function openBoard(stream, colour) {
+    const colours = picocolors.createColors(colour);
+    const rows = new Map();
+    let drawn = 0;
+    let timer;
+    function draw(above = '') {
+        const lines = board_frame([...rows.values()], (stream.rows || 24) - 2, colours);
+        const erase = drawn > 0 ? `\r\x1b[${drawn}A\x1b[J` : '';
+        const body = lines.length > 0 ? `${WRAP_OFF}${lines.join('\n')}\n${WRAP_ON}` : '';
+        stream.write(erase + above + body);
+        drawn = lines.length;
+    }
+    function settle() {
+        clearInterval(timer);
+        timer = undefined;
+        draw();
+        rows.clear();
+        drawn = 0;
+    }
+    const print = (line) => draw(`${line}\n`);
+    const emit = (event) => {
+        if (event.type === 'run')
+            return event.status === 'started' ? print((0,text_escape.escapeText)((0,log/* describeStart */.ig)(event), 'log-line')) : settle();
+        track(rows, event, Date.now());
+        if (rows.size > 0)
+            timer ??= setInterval(() => draw(), FRAME_MS).unref();
+    };
+    return { emit, print, settle };
+}
+/** The cursor cannot go back past the top of the screen, so when rows are too many the finished ones give way. */
+function board_frame(rows, height, colours) {
+    const nameWidth = Math.min(NAME_WIDTH, Math.max(...rows.map(({ name }) => name.length)));
+    const render = (row) => renderRow(row, nameWidth, colours);
+    if (rows.length <= height)
+        return rows.map(render);
+    const shown = rows.filter(({ state }) => state !== 'done').slice(0, Math.max(0, height - 1));
+    const done = rows.filter(({ state }) => state === 'done').length;
+    return [...shown.map(render), colours.dim(`  ${done} of ${rows.length} tasks done`)];
+}
+function renderRow(row, nameWidth, { cyan, green, red, dim }) {
+    const now = Date.now();
+    const spinner = SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length];
+    const mark = { running: cyan(spinner), done: green('✓'), failed: red('✗') }[row.state];
+    const seconds = `${Math.round(((row.endedAt ?? now) - row.startedAt) / 1000)}s`;
+    const detail = (0,text_escape.escapeText)(detailOf(row).slice(0, 200), 'log-line');
+    return `  ${mark} ${(0,text_escape.escapeText)(row.name, 'log-line').padEnd(nameWidth)} ${dim(seconds.padStart(4))}  ${dim(detail)}`;
+}
 const ACTIVITIES = {
     read_file: 'reading',
     grep: 'searching for',
@@ -193,99 +236,7 @@ function activity(tool, input) {
     return verb ? `${verb} ${subject ?? 'files'}` : '';
 }
 
-;// CONCATENATED MODULE: ./build/adapters/hosts/terminal/board.js
-
-
-
-
-const FRAME_MS = 100;
-const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-const NAME_WIDTH = 28;
-/** With wrapping off a row takes one line, however wide its characters are, so the cursor finds its way back. */
-const WRAP_OFF = '\x1b[?7l';
-const WRAP_ON = '\x1b[?7h';
-/** Live progress on a terminal: one row for each task, redrawn in place. */
-function openBoard(stream, colour) {
-    const colours = picocolors.createColors(colour);
-    const rows = new Map();
-    let drawn = 0;
-    let timer;
-    function draw(above = '') {
-        const lines = board_frame([...rows.values()], (stream.rows || 24) - 2, colours);
-        const erase = drawn > 0 ? `\r\x1b[${drawn}A\x1b[J` : '';
-        const body = lines.length > 0 ? `${WRAP_OFF}${lines.join('\n')}\n${WRAP_ON}` : '';
-        stream.write(erase + above + body);
-        drawn = lines.length;
-    }
-    function settle() {
-        clearInterval(timer);
-        timer = undefined;
-        draw();
-        rows.clear();
-        drawn = 0;
-    }
-    const print = (line) => draw(`${line}\n`);
-    const emit = (event) => {
-        if (event.type === 'run')
-            return event.status === 'started' ? print((0,inert.inert)((0,log/* describeStart */.ig)(event), 'log-line')) : settle();
-        track(rows, event, Date.now());
-        if (rows.size > 0)
-            timer ??= setInterval(() => draw(), FRAME_MS).unref();
-    };
-    return { emit, print, settle };
-}
-/** The cursor cannot go back past the top of the screen, so when rows are too many the finished ones give way. */
-function board_frame(rows, height, colours) {
-    const nameWidth = Math.min(NAME_WIDTH, Math.max(...rows.map(({ name }) => name.length)));
-    const render = (row) => renderRow(row, nameWidth, colours);
-    if (rows.length <= height)
-        return rows.map(render);
-    const shown = rows.filter(({ state }) => state !== 'done').slice(0, Math.max(0, height - 1));
-    const done = rows.filter(({ state }) => state === 'done').length;
-    return [...shown.map(render), colours.dim(`  ${done} of ${rows.length} tasks done`)];
-}
-function renderRow(row, nameWidth, { cyan, green, red, dim }) {
-    const now = Date.now();
-    const spinner = SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length];
-    const mark = { running: cyan(spinner), done: green('✓'), failed: red('✗') }[row.state];
-    const seconds = `${Math.round(((row.endedAt ?? now) - row.startedAt) / 1000)}s`;
-    const detail = (0,inert.inert)(detailOf(row).slice(0, 200), 'log-line');
-    return `  ${mark} ${(0,inert.inert)(row.name, 'log-line').padEnd(nameWidth)} ${dim(seconds.padStart(4))}  ${dim(detail)}`;
-}
-
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(80481);
-;// CONCATENATED MODULE: ./build/adapters/hosts/terminal/question.js
-
-/** Takes a choice or its first letters. An empty line, the end of input or Ctrl-C chooses nothing. */
-async function askPerson(question, choices, ends) {
-    const lines = (0,external_node_readline_.createInterface)({ ...ends, prompt: `[${choices.join(', ')}, or Enter to decide later] ` });
-    let ended = false;
-    lines.once('close', () => (ended = true));
-    ends.output.write(`${question}\n`);
-    lines.prompt();
-    try {
-        for await (const line of lines) {
-            const answer = line.trim().toLowerCase().replace(/\s+/g, '-');
-            if (!answer)
-                return undefined;
-            const matches = choices.filter((choice) => choice.toLowerCase().replace(/\s+/g, '-').startsWith(answer));
-            if (matches.length === 1)
-                return matches[0];
-            if (!ended)
-                lines.prompt();
-        }
-        return undefined;
-    }
-    finally {
-        lines.close();
-    }
-}
-
-// EXTERNAL MODULE: ./build/adapters/hosts/verdict.js + 3 modules
-var verdict = __webpack_require__(47844);
-;// CONCATENATED MODULE: ./build/adapters/hosts/terminal.js
-
+;// CONCATENATED MODULE: ./build/hosts/terminal.js
 
 
 
@@ -302,7 +253,7 @@ function terminalHost({ env, cwd, json, streams = process }) {
     const inActions = env.GITHUB_ACTIONS === 'true';
     const board = boardOn(streams.stderr, env);
     const { yellow } = picocolors.createColors(hasColour(streams.stderr, env));
-    const warn = (message) => board.print(`${yellow('Warning:')} ${(0,inert.inert)(message, 'log-line')}`);
+    const warn = (message) => board.print(`${yellow('Warning:')} ${(0,text_escape.escapeText)(message, 'log-line')}`);
     async function job(asked) {
         const githubToken = asked.githubToken || env.GITHUB_TOKEN?.trim() || env.GH_TOKEN?.trim() || undefined;
         const request = { ...asked, githubToken };
@@ -314,10 +265,10 @@ function terminalHost({ env, cwd, json, streams = process }) {
         board.settle();
         const width = Math.min(streams.stdout.columns || log/* LOG_WIDTH */.MY, log/* LOG_WIDTH */.MY);
         const folder = inActions ? undefined : (0,external_node_path_.relative)(cwd, results.directory) || '.';
-        (0,verdict/* printVerdict */.z)(review, results, { json, width, folder, colour: hasColour(streams.stdout, env) }, streams);
+        (0,log/* printVerdict */.zN)(review, results, { json, width, folder, colour: hasColour(streams.stdout, env) }, streams);
         if (!inActions)
             return;
-        const { annotate, fillPage } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1659), __webpack_require__.e(5574), __webpack_require__.e(7626)]).then(__webpack_require__.bind(__webpack_require__, 7626));
+        const { annotate, fillPage } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1659), __webpack_require__.e(95), __webpack_require__.e(5217)]).then(__webpack_require__.bind(__webpack_require__, 95217));
         await fillPage(review, results, { env, warn });
         if (!json)
             annotate(review);
@@ -352,6 +303,30 @@ function hasColour(stream, env) {
     if (env.NO_COLOR)
         return false;
     return env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : isScreen(stream, env);
+}
+/** Takes a choice or its first letters. An empty line, the end of input or Ctrl-C chooses nothing. */
+async function askPerson(question, choices, ends) {
+    const lines = (0,external_node_readline_.createInterface)({ ...ends, prompt: `[${choices.join(', ')}, or Enter to decide later] ` });
+    let ended = false;
+    lines.once('close', () => (ended = true));
+    ends.output.write(`${question}\n`);
+    lines.prompt();
+    try {
+        for await (const line of lines) {
+            const answer = line.trim().toLowerCase().replace(/\s+/g, '-');
+            if (!answer)
+                return undefined;
+            const matches = choices.filter((choice) => choice.toLowerCase().replace(/\s+/g, '-').startsWith(answer));
+            if (matches.length === 1)
+                return matches[0];
+            if (!ended)
+                lines.prompt();
+        }
+        return undefined;
+    }
+    finally {
+        lines.close();
+    }
 }
 
 
