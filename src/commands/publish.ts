@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { SetupError } from '../errors.ts'
+import { factsOf } from '../finding/facts.ts'
 import { checkPublishing, publish } from '../forge/publish/publish.ts'
-import { checkStored, vouchedFor } from '../forge/publish/stored.ts'
+import { checkStored, overtaken, vouchedFor } from '../forge/publish/stored.ts'
 import { recall } from '../memory/comment.ts'
 import type { Given, Options } from '../options/schema.ts'
 import { resolveOptions } from '../options/schema.ts'
@@ -20,6 +21,9 @@ export async function publishCommand(invocation: Invocation, reviewPath: string)
   const stored = redacted(await readStoredReview(resolve(cwd, reviewPath)), secretsOf(invocation))
   const { job, forge, pull, warn } = await openPosting(invocation, given.pr)
   checkStored(stored, pull)
+  // What an overtaken review has proved must still reach the next one.
+  const refusal = overtaken(stored, pull)
+  if (refusal && !stored.findings.some((finding) => factsOf(finding, 'blocked').some(({ test }) => test))) throw refusal
   await checkPublishing(forge, options)
 
   const name = given.name ?? stored.name
@@ -27,6 +31,7 @@ export async function publishCommand(invocation: Invocation, reviewPath: string)
   const channels = { warn, emit: printOutput, ask: host.ask?.bind(host) }
   const failOn = given.failOn ?? stored.failOn ?? options.failOn
   const { delivered } = await publish(review, forge, { ...options, failOn, runUrl: job.runUrl }, channels)
+  if (refusal) throw refusal
   return delivered ? 0 : 3
 }
 

@@ -164,6 +164,10 @@ function closureOf(history: History, at: string, established: boolean): FactOf<'
     const byRun = closed.by === 'reproducer' || closed.by === 'removal'
     const reopens = (seen: Fact): boolean =>
       seen.at === closed.at || (closed.at !== at && (seen.at === at || seen.run >= closed.run))
-    return (byRun || !established) && ![...failing, ...(byRun ? [] : factsOf(history, 'raised'))].some(reopens)
+    // A job that found it open on these commits is not answered by what a later job saw on others.
+    const foundOpen = closed.at !== at && factsOf(history, 'recalled').some((fact) => fact.at === at && !fact.wasFixed)
+    return (
+      !foundOpen && (byRun || !established) && ![...failing, ...(byRun ? [] : factsOf(history, 'raised'))].some(reopens)
+    )
   })
 }

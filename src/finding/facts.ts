@@ -40,6 +40,10 @@ const Site = z.object({
   lines: z.array(z.object({ file: z.string(), text: z.string(), count: z.int() })),
   /** What the cited file defined and the reproducer used. */
   names: z.array(z.string()),
+  /** The quoted line stood inside a function. */
+  inFunction: z.boolean().optional(),
+  /** A digest of what the change added to each file, for when a force-push has taken `revision` away. */
+  additions: z.array(z.string()).optional(),
 })
 
 /** `run` orders the reviews that learnt the facts. `at` is the base and head that the review was of. */

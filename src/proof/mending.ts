@@ -4,12 +4,12 @@ import { isProgram } from '../change/roles.ts'
 import type { Citation, Reproducer } from '../finding/claim.ts'
 import type { Finding } from '../finding/finding.ts'
 import { type ProofRun, twiceAtHead } from '../finding/proof.ts'
-import { withoutSpace } from '../finding/quote.ts'
 import { locateAt, type Sources } from '../stages/citations.ts'
 import { listed } from '../text/words.ts'
 import { repair } from './repair.ts'
-import { type Attempt, controlRun, type RunContext, resultIfUnloadable } from './run.ts'
-import { goneLines, lostNames, putBack, storedSite } from './site.ts'
+import { type Attempt, controlRun, type RunContext, resultIfBroken } from './run.ts'
+import { uncallable, unloadable } from './sabotage.ts'
+import { additionsOf, goneLines, lostNames, putBack, storedSite, wordsOf } from './site.ts'
 
 /** A reproducer can pass because the bug is gone, or because it no longer reaches its assertion. These tell which. */
 
@@ -56,13 +56,25 @@ export async function whyNotMendedBy(
   return whyNotReached(attempt, [mend.file], context)
 }
 
-/** Whether a new reproducer, which passes on this head, shows the bug once the faulty lines are put back. */
-export async function failsWithFault(finding: Finding, reproducer: Reproducer, context: RunContext): Promise<boolean> {
+/**
+ * Whether a new reproducer, which passes on this head, shows the bug to be mended. It must fail once the faulty lines are
+ * put back or, if they no longer fit, be the stored one in all but the names that have changed.
+ */
+export async function showsMended(finding: Finding, reproducer: Reproducer, context: RunContext): Promise<boolean> {
   const attempt = { reproducer, finding }
   const files = await putBack(storedSite(finding), context)
-  if (files.length === 0 || (await controlRun('fixed', attempt, context, files)) !== 'fail') return false
-  const paths = files.map(({ path }) => path)
-  return (await resultIfUnloadable('head', attempt, paths, context)) !== 'pass'
+  const restored = files.length > 0 ? await controlRun('fixed', attempt, context, files) : 'error'
+  if (restored === 'fail')
+    return (await resultIfBroken('head', attempt, context, { paths: files.map(({ path }) => path) })) !== 'pass'
+  const lost = await lostNames(finding, context)
+  const [old = [], now = []] = [finding.proof?.reproducer, reproducer].map((each) =>
+    JSON.stringify([each?.command, each?.files]).split(/\b/),
+  )
+  const renamed =
+    lost.length > 0 && old.length === now.length && old.every((word, at) => lost.includes(word) === (word !== now[at]))
+  return (
+    restored === 'error' && renamed && (await hasChanged(finding, context)) && (await callsCode(attempt, [], context))
+  )
 }
 
 /** Whether the faulty code was taken out, with nothing written since that it could have moved into. */
@@ -74,19 +86,18 @@ export async function wasRemoved(finding: Finding, sources: Sources): Promise<bo
   const own = site.lines.filter(({ file }) => file === finding.file)
   if (!withdrawn || own.length === 0 || (await goneLines({ ...site, lines: own }, sources)).length < own.length)
     return false
-  for (const file of change.files.filter(({ role }) => role !== 'docs' && role !== 'test')) {
-    const before = withoutSpace((site.revision && (await repo.read(site.revision, file.path))) ?? '')
-    // Taking a name out of a list of exports or imports rewrites that line, and writes nothing new.
-    const isOld = (line: string): boolean => (line.match(/[\w$]+/g) ?? []).every((word) => before.includes(word))
-    const isNew = (line: string): boolean =>
-      !before.includes(withoutSpace(line)) && !(IS_LIST.test(line) && isOld(line))
+  const written = change.files.filter(
+    (file) => file.role !== 'docs' && file.role !== 'test' && !site.additions?.includes(additionsOf(file)),
+  )
+  for (const file of written) {
+    // Code that moves in brings words that the file did not have.
+    const before = wordsOf((site.revision && (await repo.read(site.revision, file.path))) ?? '')
+    const isNew = [...wordsOf(addedLines(file).join(' '))].some((word) => /^\D/.test(word) && !before.has(word))
     const unseen = isProgram(file.path) && file.hunks.length === 0
-    if (unseen || file.status === 'renamed' || addedLines(file).some(isNew)) return false
+    if (isNew || unseen || file.status === 'renamed') return false
   }
   return true
 }
-
-const IS_LIST = /\b(import|exports?|require|use|__all__)\b/
 
 /** A finding on deleted code has changed when that code is back. */
 async function hasChanged(finding: Finding, sources: Sources): Promise<boolean> {
@@ -99,10 +110,19 @@ async function whyNotReached(
   also: string[],
   context: RunContext,
 ): Promise<string | undefined> {
-  const lost = await lostNames(attempt.finding, context)
-  if (lost.length > 0) return `It passes, but it uses ${listed(lost)}, which ${attempt.finding.file} no longer has.`
-  const result = await resultIfUnloadable('head', attempt, [attempt.finding.file, ...also], context)
-  return result === 'pass' ? `It passes without loading ${attempt.finding.file}.` : undefined
+  const { finding } = attempt
+  const lost = await lostNames(finding, context)
+  if (lost.length > 0) return `It passes, but it uses ${listed(lost)}, which ${finding.file} no longer has.`
+  return (await callsCode(attempt, also, context)) ? undefined : `It passes without running ${finding.file}.`
+}
+
+async function callsCode(
+  attempt: Attempt & { finding: Finding },
+  also: string[],
+  context: RunContext,
+): Promise<boolean> {
+  const by = storedSite(attempt.finding).inFunction ? uncallable : unloadable
+  return (await resultIfBroken('head', attempt, context, { paths: [attempt.finding.file, ...also], by })) !== 'pass'
 }
 
 /** The edit that takes back the hunk at a quote: of the changes since `since` or, if that commit is gone, of all. */

@@ -11,7 +11,7 @@ import type { TaskRecord } from '../review/review.ts'
 import { confirm, notFound } from '../stages/citations.ts'
 import type { Step } from '../stages/stage.ts'
 import { briefOf, contextOf, learnt, recordOf, runWithRetry, type Stage } from '../stages/stage.ts'
-import { failsWithFault, whyNotMendedBy } from './mending.ts'
+import { showsMended, whyNotMendedBy } from './mending.ts'
 import { type RunContext, refusal, runProof } from './run.ts'
 import type { Runner } from './runner.ts'
 import { siteOf } from './site.ts'
@@ -121,10 +121,7 @@ async function triedWith(proof: Proof, finding: Finding, context: RunContext): P
   const site = isProof ? await siteOf(finding, proof, context) : undefined
   const tried: Observation = { id, type: 'tried', proof, test: reproducer && testOf(reproducer), site }
   const mended =
-    hasLapsed(finding) &&
-    reproducer &&
-    status === 'not-reproduced' &&
-    (await failsWithFault(finding, reproducer, context))
+    hasLapsed(finding) && reproducer && status === 'not-reproduced' && (await showsMended(finding, reproducer, context))
   return mended ? [tried, { id, type: 'closed', by: 'reproducer' }] : [tried]
 }
 

@@ -1,11 +1,10 @@
-import { type Change, changedFile, deletedLines, splitLines } from '../change/change.ts'
-import { applyEdit, type Edit, editsChange, type Rewrite, rewriteBetween, type TextFile } from '../change/edits.ts'
+import { changedFile } from '../change/change.ts'
+import { applyEdit, type Edit, editsChange, rewriteBetween, type TextFile } from '../change/edits.ts'
 import { isTestPath } from '../change/roles.ts'
 import type { Result } from '../errors.ts'
 import { anchorOf, anchorWithFix } from '../finding/anchor.ts'
 import type { Anchor, Observation } from '../finding/facts.ts'
 import { type Finding, isOpen } from '../finding/finding.ts'
-import { withoutSpace } from '../finding/quote.ts'
 import { cleanPath, type Sources } from '../stages/citations.ts'
 import type { Step } from '../stages/stage.ts'
 
@@ -44,7 +43,7 @@ export async function repair(edits: Edit[], { repo, change }: Omit<Sources, 'sec
     const alone = applyEdit(before, edit)
     const diff = changedFile(change, path)
     const rewrite = alone.ok && alone.value !== before && rewriteBetween(before, alone.value)
-    if (diff && rewrite) touchesChange ||= editsChange(rewrite, diff) && !wasMoved(rewrite, before, change)
+    if (diff && rewrite) touchesChange ||= editsChange(rewrite, diff)
   }
 
   const changed = [...texts].filter(([, { before, after }]) => before !== after)
@@ -59,16 +58,6 @@ export async function repair(edits: Edit[], { repo, change }: Omit<Sources, 'sec
 function editsTests(path: string, before: string, after: string): boolean {
   if (isTestPath(path) || RUNNER_CONFIG.test(path)) return true
   return TEST_PARTS.some(([file, part]) => file.test(path) && String(before.match(part)) !== String(after.match(part)))
-}
-
-/** Whether the rewritten lines, with their neighbours, only moved: the change deletes the same block elsewhere. */
-function wasMoved({ start, end }: Rewrite, text: string, { files }: Change): boolean {
-  const block = withoutSpace(
-    splitLines(text)
-      .slice(Math.max(start - 2, 0), end + 1)
-      .join(''),
-  )
-  return files.some((file) => withoutSpace(deletedLines(file).join('')).includes(block))
 }
 
 /** Adds what publishing needs from git: the place for an inline comment, and a verified fix as a patch. */

@@ -1,27 +1,25 @@
 import { posix } from 'node:path'
 import { type Change, changedFile, revisionOf } from '../change/change.ts'
 import type { TextFile } from '../change/edits.ts'
-import { isProgram } from '../change/roles.ts'
 import type { Reproducer } from '../finding/claim.ts'
 import type { Finding } from '../finding/finding.ts'
-import { type Proof, type ProofRun, twiceAtHead } from '../finding/proof.ts'
+import { type Proof, type ProofRun, resultsAt, twiceAtHead } from '../finding/proof.ts'
 import type { RunOutcome, Sandbox, Survey } from '../sandbox/port.ts'
 import type { Sources } from '../stages/citations.ts'
 import type { Services } from '../stages/stage.ts'
 import { excerpt, present } from '../text/words.ts'
-import { whyBaseDiffers, withBasePaths } from './base.ts'
+import { fixAtBase, whyBaseDiffers, withBaseNames } from './base.ts'
 import { repair } from './repair.ts'
 import { resultOf } from './result.ts'
-import { inconclusive, type Reading, readRuns } from './table.ts'
+import { unloadable } from './sabotage.ts'
+import { type Controls, inconclusive, type Reading, readRuns } from './table.ts'
 
 const MAX_REPRODUCER_BYTES = 200_000
-/** No language takes this, inside PHP's tags or outside them. */
-const UNLOADABLE = '\n<?php )]} this file was made unloadable for a control run\n'
 
 export type RunContext = Sources & Pick<Services, 'settings' | 'signal'> & { box: Sandbox; survey: Survey }
 
 /** A stored reproducer may since have been committed as a test, so its files are written over whatever is there. */
-export type Attempt = { reproducer: Reproducer; stored?: boolean; finding?: Finding }
+export type Attempt = { reproducer: Reproducer; stored?: boolean; finding?: Finding; bare?: boolean }
 
 type Ran = Pick<RunOutcome, 'ending' | 'detail'> & { run: ProofRun }
 
@@ -68,14 +66,12 @@ export async function runProof(attempt: Attempt, context: RunContext): Promise<P
   ran.push(await runAt('head', attempt, context))
   if (!twiceAtHead(runs(), 'fail')) return proofOf(readRuns(runs()))
 
-  const atBase = { ...attempt, reproducer: withBasePaths(reproducer, context.change) }
+  const atBase = { ...attempt, reproducer: withBaseNames(reproducer, context.change) }
   ran.push(await runAt('base', atBase, context))
   const fix = reproducer.fix?.length ? await repair(reproducer.fix, context) : undefined
   if (fix?.ok) ran.push(await runAt('fixed', attempt, context, fix.value.files))
-  const reading = readRuns(runs(), {
-    fixEditsChange: fix?.ok && fix.value.editsChange,
-    baseDiffers: whyBaseDiffers(context),
-  })
+  const isOld = resultsAt(runs(), 'base')[0] === 'fail' && resultsAt(runs(), 'fixed')[0] === 'pass'
+  const reading = readRuns(runs(), isOld && fix?.ok ? await weighBase(atBase, fix.value.editsChange, context) : {})
   const fixed = fix?.ok && reading.fixVerified ? fix.value.files : undefined
   const provedBefore = attempt.stored && attempt.finding?.proof?.origin
   if (reading.status !== 'inconclusive' && !provedBefore && !(await runsCode(attempt, atBase, fixed, context))) {
@@ -85,6 +81,18 @@ export async function runProof(attempt: Attempt, context: RunContext): Promise<P
   }
   const unverified = fix && !fixed && `The fix is not verified. ${fix.ok ? 'Its run did not pass.' : fix.error}`
   return proofOf({ ...reading, reason: present([reading.reason, unverified]).join(' ') || undefined })
+}
+
+/** The base fails too. Further runs there tell whether it fails of this very bug, and by itself. */
+async function weighBase(atBase: Attempt, editsChange: boolean, context: RunContext): Promise<Controls> {
+  const fixed = editsChange ? await fixAtBase(atBase.reproducer, context) : []
+  const mendsBase = fixed.length > 0 && (await controlRun('base', atBase, context, fixed)) === 'pass'
+  if (editsChange && !mendsBase) return { fixEditsChange: true }
+  const differs = await whyBaseDiffers(atBase.finding?.file, context)
+  // Python's packages may lie outside the checkout, where they cannot be taken away.
+  const canStrip = differs && context.survey.installed && !atBase.finding?.file.endsWith('.py')
+  const needsNone = canStrip && (await controlRun('base', { ...atBase, bare: true }, context, [])) === 'fail'
+  return { baseDiffers: needsNone ? undefined : differs }
 }
 
 function obstacleOf({ ending, detail, run }: Ran): string {
@@ -103,42 +111,37 @@ async function runsCode(
   context: RunContext,
 ): Promise<boolean> {
   const { finding } = attempt
-  if (!finding || !isProgram(finding.file)) return true
+  const cited = finding && ((await context.repo.read(context.change.target.head, finding.file)) ?? '')
+  if (!finding || !unloadable(finding.file, cited ?? '')) return true
   const paths = present([finding.file, finding.causedBy?.file, ...(fixed ?? []).map(({ path }) => path)])
-  if ((await resultIfUnloadable('head', attempt, paths, context)) !== 'fail') return true
-  if (fixed) return (await resultIfUnloadable('fixed', attempt, paths, context, fixed)) !== 'pass'
+  if ((await resultIfBroken('head', attempt, context, { paths })) !== 'fail') return true
+  if (fixed) return (await resultIfBroken('fixed', attempt, context, { paths, edited: fixed })) !== 'pass'
   const basePaths = paths.map((path) => changedFile(context.change, path)?.oldPath ?? path)
-  const atBaseResult = await resultIfUnloadable('base', atBase, basePaths, context)
+  const atBaseResult = await resultIfBroken('base', atBase, context, { paths: basePaths })
   return atBaseResult !== undefined && atBaseResult !== 'pass'
 }
 
-/** A run in which the programs among `paths` keep their text and cannot be loaded. Undefined if there is none. */
-export async function resultIfUnloadable(
+type Sabotage = { paths: string[]; by?: typeof unloadable; edited?: TextFile[] }
+
+/** A run in which the programs among `paths` are broken. Undefined if there is none. */
+export async function resultIfBroken(
   at: ProofRun['at'],
   attempt: Attempt,
-  paths: string[],
   context: RunContext,
-  edited: TextFile[] = [],
+  { paths, by = unloadable, edited = [] }: Sabotage,
 ): Promise<ProofRun['result'] | undefined> {
-  const files = new Map(edited.map(({ path, content }) => [path, content]))
   const revision = revisionOf(context.change.target, at === 'base' ? 'base' : 'head')
-  let broken = false
-  for (const path of new Set(paths.filter(isProgram))) {
-    const text = files.get(path) ?? (await context.repo.read(revision, path))
-    if (text === undefined) continue
-    // A shell runs each line as it comes to it, and Perl and Ruby stop reading at `__END__`.
-    files.set(path, path.endsWith('sh') || text.includes('__END__') ? UNLOADABLE + text : text + UNLOADABLE)
-    broken = true
+  const broken: TextFile[] = []
+  for (const path of new Set(paths)) {
+    const text = edited.find((file) => file.path === path)?.content ?? (await context.repo.read(revision, path))
+    const content = text && by(path, text)
+    if (content) broken.push({ path, content })
   }
-  if (!broken) return undefined
-  // A build would fail on these files, whatever the test does.
-  const unbuilt = { ...context, settings: { ...context.settings, build: undefined } }
-  return controlRun(
-    at,
-    attempt,
-    unbuilt,
-    [...files].map(([path, content]) => ({ path, content })),
-  )
+  if (broken.length === 0) return undefined
+  // A build would fail on a file that cannot be loaded, whatever the test does.
+  const settings = by === unloadable ? { ...context.settings, build: undefined } : context.settings
+  const whole = edited.filter((file) => !broken.some(({ path }) => path === file.path))
+  return controlRun(at, attempt, { ...context, settings }, [...whole, ...broken])
 }
 
 /** A control that the sandbox could not run has no result, so it throws. */
@@ -155,7 +158,7 @@ export async function controlRun(
 
 export async function runAt(
   at: ProofRun['at'],
-  { reproducer, stored }: Attempt,
+  { reproducer, stored, bare }: Attempt,
   context: Omit<RunContext, 'repo' | 'change' | 'survey'> & { change: Pick<Change, 'target'> },
   edited: TextFile[] = [],
 ): Promise<Ran> {
@@ -163,6 +166,7 @@ export async function runAt(
     revision: revisionOf(context.change.target, at === 'base' ? 'base' : 'head'),
     files: stored ? [] : reproducer.files,
     overwrites: stored ? [...edited, ...reproducer.files] : edited,
+    bare,
     build: context.settings.build,
     command: reproducer.command,
     watchFor: reproducer.failureText.trim(),

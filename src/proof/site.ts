@@ -1,8 +1,9 @@
-import { addedLines, type Change, type ChangedFile, splitLines } from '../change/change.ts'
+import { addedLines, type Change, type ChangedFile, type FileDiff, splitLines } from '../change/change.ts'
 import { applyEdit, rewriteBetween, type TextFile } from '../change/edits.ts'
 import { isProgram, isTestPath } from '../change/roles.ts'
 import { factsOf, type Site } from '../finding/facts.ts'
 import type { Finding } from '../finding/finding.ts'
+import { digest } from '../finding/identity.ts'
 import type { Proof } from '../finding/proof.ts'
 import { type Span, spanOf, withoutSpace } from '../finding/quote.ts'
 import { cleanPath, type Sources } from '../stages/citations.ts'
@@ -12,6 +13,7 @@ import { likeness } from '../text/spelling.ts'
 
 /** A line less alike than this is no rewording of a faulty one. */
 const ALIKE = 0.5
+const MOST_FILES = 100
 const DEFINITION =
   /\b(?:function\*?|def|fn|func(?: \([^)]*\))?|class) +([\w$]+)|^(?:export +)?(?:const|let|var) +([\w$]+)|exports\.([\w$]+)|^[ \t]+(?:[\w<>[\]]+ +)*([\w$]+)\([^()]*\) *\{/gm
 
@@ -35,9 +37,18 @@ export async function siteOf(finding: Finding, { reproducer, fixVerified }: Proo
     }
   }
   const used = wordsOf([reproducer?.command, ...(reproducer?.files ?? []).map(({ content }) => content)].join('\n'))
-  const defined = [...(await read(file)).matchAll(DEFINITION)].map((match) => match.slice(1).join(''))
-  const names = [...new Set(defined)].filter((name) => used.has(name))
-  return { revision: change.target.head, lines: [...lines.values()], names }
+  const names = [...new Set(definedIn(await read(file)))].filter((name) => used.has(name))
+  const inFunction = /^\s|=>/.test(splitLines(await read(file))[finding.line - 1] ?? '')
+  const additions = change.files.slice(0, MOST_FILES).map(additionsOf)
+  return { revision: change.target.head, lines: [...lines.values()], names, inFunction, additions }
+}
+
+export function definedIn(code: string): string[] {
+  return [...code.matchAll(DEFINITION)].map((match) => match.slice(1).join(''))
+}
+
+export function additionsOf(file: FileDiff): string {
+  return digest([file.path, addedLines(file)]).slice(0, 8)
 }
 
 export function storedSite(finding: Finding): Site {
@@ -98,6 +109,6 @@ function programsOf({ files }: Change): ChangedFile[] {
   return files.filter(({ path }) => isProgram(path) && !isTestPath(path))
 }
 
-function wordsOf(text: string): Set<string> {
+export function wordsOf(text: string): Set<string> {
   return new Set(text.match(/[\w$]+/g))
 }

@@ -4,7 +4,7 @@ import { resultsAt, twiceAtHead } from '../finding/proof.ts'
 export type Reading = Pick<Proof, 'status' | 'origin' | 'fixVerified' | 'reason'>
 
 /** `baseDiffers` says why the base did not run as it really was. A failure there then says nothing. */
-type Controls = { fixEditsChange?: boolean; baseDiffers?: string }
+export type Controls = { fixEditsChange?: boolean; baseDiffers?: string }
 
 /** What a set of runs proves. A failure at head counts only beside a control that passes: the base, or the fix. */
 export function readRuns(runs: ProofRun[], { fixEditsChange, baseDiffers }: Controls = {}): Reading {

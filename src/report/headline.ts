@@ -9,7 +9,8 @@ export function headline(review: Review): string {
   const detail = cause && `${clipped(cause, 200)}${others.length > 0 ? ` (and ${others.length} more)` : ''}`
   const explainsItself = review.disposition === 'SKIPPED' || review.disposition === 'INCOMPLETE'
   const text = explainsItself ? (detail ?? verdictOf(review).headline) : verdictOf(review).headline
-  const caveat = !explainsItself && !review.complete ? '; the review is not complete' : ''
+  const caveat =
+    !explainsItself && !review.complete && verdictOf(review).exitCode !== 3 ? '; the review is not complete' : ''
   return escapeText(`${review.disposition}: ${text}${caveat}`, 'log-line')
 }
 

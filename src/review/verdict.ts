@@ -48,7 +48,12 @@ export function needsDiscussion(finding: Finding): boolean {
 function blockersText(blockers: Finding[], fails: (finding: Finding) => boolean, exitCode: number): string[] {
   const failing = blockers.filter(fails)
   const others = blockers.filter((finding) => !fails(finding))
-  const passes = exitCode === 0 ? `, which ${others.length === 1 ? 'does' : 'do'} not fail the job` : ' to look at'
+  const passes =
+    exitCode === 0
+      ? `, which ${others.length === 1 ? 'does' : 'do'} not fail the job`
+      : exitCode === 3
+        ? ', and the job fails as incomplete'
+        : ' to look at'
   return present([
     failing.length && `${kindsOf(failing)} ${failing.length === 1 ? 'blocks' : 'block'} this change`,
     others.length && `${kindsOf(others)}${passes}`,

@@ -7,6 +7,8 @@ export type RunRequest = {
   files: TextFile[]
   /** Written whether or not they exist, under the same rule on leaving the copy. */
   overwrites?: TextFile[]
+  /** Leaves out the packages that the job installed in the checkout. */
+  bare?: boolean
   /** Runs first, in the same copy. If it fails, the run ends as `build`. */
   build?: string
   command: string

@@ -92,7 +92,7 @@ function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: NodeJS.Proce
   async function runNow(request: RunRequest): Promise<RunOutcome> {
     const signal = AbortSignal.any([request.signal, closing.signal])
     if (signal.aborted) return cancelled()
-    const view = viewOf(checkout.root, await snapshotOf(request.revision), untracked.dependencies)
+    const view = viewOf(checkout.root, await snapshotOf(request.revision), request.bare ? [] : untracked.dependencies)
     const admitted = admit(request, view, untracked.symlinks)
     if (!admitted.ok) return unfinished('refused', admitted.error)
     return chosen.runner({ ...request, ...admitted.value, view, signal }, shared)

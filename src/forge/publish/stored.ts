@@ -23,12 +23,15 @@ export function checkStored({ change, shard }: Review, pull: Pull): void {
   if (change.kind !== undefined && change.kind !== 'pull' && change.kind !== 'branch') {
     throw new SetupError(`This is a ${change.kind} review, and not one of ${pull.url}.`, 'Review the pull request.')
   }
-  if (change.head !== pull.headSha) {
-    throw new SetupError(
-      `This review is of ${change.head?.slice(0, 7) ?? 'no commit'}, and the head is now ${pull.headSha.slice(0, 7)}.`,
-      'Review the present head.',
-    )
-  }
+}
+
+/** The refusal of a review whose commit is no longer the head, if it is not. */
+export function overtaken({ change }: Review, pull: Pull): SetupError | undefined {
+  if (change.head === pull.headSha) return undefined
+  return new SetupError(
+    `This review is of ${change.head?.slice(0, 7) ?? 'no commit'}, and the head is now ${pull.headSha.slice(0, 7)}.`,
+    'Review the present head.',
+  )
 }
 
 /**

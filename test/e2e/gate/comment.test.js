@@ -37,6 +37,14 @@ test('an overtaken review that found nothing posts nothing', async () => {
   expect(server.notes).toEqual([])
 })
 
+test('a stored review that a push has overtaken is refused, and its blocker still reaches the next run', async () => {
+  const { server, repository, job } = await openCart()
+  const { out } = await job({ script: finder(), inputs: { comment: false } })
+  repository.commit(ELSEWHERE)
+  expect((await job({ args: ['publish', out] })).code).toBe(2)
+  expect([server.timeline().length, ...verdictOf(await job())]).toEqual([1, 1, 'REQUEST_CHANGES'])
+})
+
 test('an overtaken review that ends last takes the green off the newer commit', async () => {
   const { server, job, push } = await openCart()
   const inputs = { 'commit-status': true }

@@ -41,6 +41,16 @@ describe('a pass closes a blocker only if the run reached its assertion', () => 
     ['the faulty line is reworded', renamed(LOOPS.reworded), {}],
     ['the fault is rewritten', renamed('items.slice(1).forEach(({ price }) => (sum += price))'), {}],
     [
+      'only its export is renamed',
+      {
+        'cart.js': cartWith('items.slice(1).forEach(({ price }) => (sum += price))').replace(
+          '{ total,',
+          '{ addUp: total,',
+        ),
+      },
+      {},
+    ],
+    [
       'a prover calls the rename a fix',
       renamed(LOOPS.faulty),
       refutes({ file: 'cart.js', line: 7, quote: 'function addUp' }),
@@ -92,6 +102,18 @@ describe('a pass closes a blocker only if the run reached its assertion', () => 
       0,
       'fixed',
     ])
+  })
+
+  test('so does a rename with a rewrite, by the stored reproducer under the new name and no other', async () => {
+    const { push, job } = await proved()
+    const lazy = { 'prove:*': proves(reproducer({ name: 'addUp', prices: [] })) }
+    expect(stateOf(await push(renamed(LOOPS.rewritten), lazy))).toEqual([3, 'blocking'])
+    expect(stateOf(await job({ script: { 'prove:*': proves(reproducer({ name: 'addUp' })) } }))).toEqual([0, 'fixed'])
+  })
+
+  test('a pipe in the command does not keep a rewrite from going green', async () => {
+    const { push } = await proved(reproducer({ command: 'node repro.js 2>&1 | tail' }))
+    expect(stateOf(await push({ 'cart.js': cartWith(LOOPS.rewritten) }))).toEqual([0, 'fixed'])
   })
 
   test('taking the faulty file out closes it, unless something is written that it could have moved into', async () => {

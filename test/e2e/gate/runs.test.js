@@ -80,6 +80,8 @@ describe('the base is a control only as it really was', () => {
 
   test.each([
     ['package.json', manifest('^1.0.0'), manifest('^2.0.0'), 4],
+    ['package.json', manifest('stable'), manifest('next'), 4],
+    ['package.json', '{\n}', '{\n"overrides": { "money": "2.0.0" }\n}', 2],
     ['yarn.lock', 'money@*:\n  version "1.0.0"\n', 'money@*:\n  version "2.0.0"\n', 2],
     ['pnpm-lock.yaml', 'packages:\n  money@1.0.0: {}\n', 'packages:\n  money@2.0.0: {}\n', 2],
     ['prisma/schema.prisma', 'model Price { dollars Int }\n', 'model Price { cents Int }\n', 1],
@@ -92,6 +94,25 @@ describe('the base is a control only as it really was', () => {
   test("the project's own version is no dependency, so an old bug is still pre-existing", async () => {
     const after = { 'package.json': manifest('^1.0.0', '1.1.0') }
     expect((await review(blames('package.json', 2), { before, after, installed })).outcome).toEqual([0, 'pre-existing'])
+  })
+
+  test.each([
+    [
+      'a bump of a package that it does not load',
+      { 'package.json': manifest('^2.0.0') },
+      { causedBy: { file: 'package.json', line: 4 } },
+      {},
+    ],
+    ['a comment on its line', { 'cart.js': cartWith(`${LOOPS.faulty} // Adds up.`) }, {}, {}],
+    [
+      'a new name for its function',
+      { 'cart.js': cartWith(LOOPS.faulty, { name: 'addUp' }) },
+      { causedBy: { file: 'cart.js', line: 7 } },
+      { name: 'addUp' },
+    ],
+  ])('an old bug does not block because of %s', async (_, after, claim, test) => {
+    const run = await review(finder(reproducer(test), claim), { before: { ...before, ...FAULTY }, after, installed })
+    expect(run.outcome).toEqual([0, 'pre-existing'])
   })
 
   const moved = (cart) => ({
@@ -234,6 +255,12 @@ describe('when nothing can be proved', () => {
 
   test.each([
     ['a build that fails', finder(), { args: ['--build', 'node make.js'] }, 'The build failed'],
+    [
+      'a crash behind a pipe',
+      finder(reproducer({ command: 'node repro.js 2>&1 | tail -n 30' })),
+      needsMoney,
+      'npm install',
+    ],
     ['no installed packages', finder(), needsMoney, 'npm install'],
     [
       'one package that is missing',

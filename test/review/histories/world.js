@@ -60,8 +60,8 @@ export async function openWorld() {
   const sandbox = {
     level: real.level,
     survey: once(real.survey, () => ''),
-    run: once(real.run, ({ revision, files, overwrites, command }) =>
-      JSON.stringify([shapes.get(revision), [...overwrites, ...files], command]),
+    run: once(real.run, ({ revision, files, overwrites, command, bare }) =>
+      JSON.stringify([shapes.get(revision), [...overwrites, ...files], command, bare]),
     ),
   }
   async function close() {
