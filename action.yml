@@ -11,6 +11,8 @@ inputs:
     description: "The ref to compare with. Default: from the event, or found."
   head:
     description: "The ref to review. Default: from the event, or `HEAD`."
+  path:
+    description: "The folder that holds the checkout. Default: the workspace, or the one checkout in it."
   exclude:
     description: Files, folders or globs to leave out. They bind the model's tools too.
   brief:

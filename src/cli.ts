@@ -12,7 +12,7 @@ async function start(surroundings: Surroundings): Promise<number> {
   if (line.command === 'help') return print((await import('./options/help.ts')).helpText())
   if (line.command === 'version') return print(`${await version(surroundings.root)}\n`)
   const given = { ...readVariables(surroundings.env), ...line.given }
-  const host = await openHost(surroundings, line.json)
+  const host = await openHost(surroundings, line.json, given.path)
   return dispatch(line, { ...surroundings, given, host, target: line.target, mode: line.mode })
 }
 
@@ -43,10 +43,10 @@ async function review(line: CommandLine, invocation: Invocation): Promise<number
   return reviewCommand({ ...invocation, host: announcingStart(invocation.host) })
 }
 
-async function openHost({ env, cwd }: Surroundings, json: boolean): Promise<Host> {
+async function openHost({ env, cwd }: Surroundings, json: boolean, path?: string): Promise<Host> {
   // Any value counts: gitlab-ci-local sets it to "false".
   if (env.GITLAB_CI) return (await import('./hosts/gitlab-ci.ts')).gitlabHost({ env, cwd, json })
-  return (await import('./hosts/terminal.ts')).terminalHost({ env, cwd, json })
+  return (await import('./hosts/terminal.ts')).terminalHost({ env, cwd, path, json })
 }
 
 async function version(root: string): Promise<string> {

@@ -58,6 +58,9 @@ spec:
     head:
       description: "The ref to review. Unset: from the event, or `HEAD`."
       default: ""
+    path:
+      description: "The folder that holds the checkout. Unset: the workspace, or the one checkout in it."
+      default: ""
     exclude:
       description: Files, folders or globs to leave out. They bind the model's tools too.
       default: ""
@@ -278,6 +281,7 @@ spec:
     DEEP_REVIEW_PR: { value: "$[[ inputs.pr ]]", expand: false }
     DEEP_REVIEW_BASE: { value: "$[[ inputs.base ]]", expand: false }
     DEEP_REVIEW_HEAD: { value: "$[[ inputs.head ]]", expand: false }
+    DEEP_REVIEW_PATH: { value: "$[[ inputs.path ]]", expand: false }
     DEEP_REVIEW_EXCLUDE: { value: "$[[ inputs.exclude ]]", expand: false }
     DEEP_REVIEW_BRIEF: { value: "$[[ inputs.brief ]]", expand: false }
     DEEP_REVIEW_SPEC: { value: "$[[ inputs.spec ]]", expand: false }

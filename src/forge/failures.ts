@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import type { Pull } from '../change/pull.ts'
 import { messageOf, SetupError } from '../errors.ts'
 import { present } from '../text/words.ts'
@@ -5,9 +6,13 @@ import { ForgeError, hasFault } from './port.ts'
 
 export type Call = { method: string; path: string }
 
+/** For each call whose answer is read, matched as `METHOD /path`: the parts of the answer that the code relies on. */
+export type Answers = [call: RegExp, shape: z.ZodType][]
+
 export type Service = {
   name: 'GitHub' | 'GitLab'
   apiUrl: string
+  answers: Answers
   /** What to do about a token that is not accepted at all. */
   tokenAdvice: string
   /** What to grant so that this call is allowed. */
@@ -31,6 +36,19 @@ export function errorOf(service: Service, call: Call, response: Response, text: 
   if (status === 403) return new ForgeError('denied', message, { remedy: service.permissionAdvice(call) })
   if (status === 404) return new ForgeError('missing', message)
   return new ForgeError(status === 400 || status === 422 ? 'invalid' : 'failed', message)
+}
+
+/** Throws if a successful answer lacks what is read from it. A write that is answered so may have landed. */
+export function checkAnswer(service: Service, { method, path }: Call, body: unknown): void {
+  const [, shape] = service.answers.find(([call]) => call.test(`${method} ${path}`)) ?? []
+  const issue = shape?.safeParse(body).error?.issues[0]
+  if (!issue) return
+  const fault = present([z.core.toDotPath(issue.path), issue.message.replace(/^Invalid input: /, '')]).join(': ')
+  throw new ForgeError(
+    method === 'GET' ? 'failed' : 'unavailable',
+    `The answer to ${method} ${path} is not in ${service.name}'s form (${fault}).`,
+    { remedy: `Check that ${service.apiUrl} is ${service.name}'s API, and that no proxy answers in its place.` },
+  )
 }
 
 /** Both forges answer 404 for a private project that the token cannot see. */

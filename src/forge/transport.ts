@@ -1,4 +1,4 @@
-import { errorOf, type Service } from './failures.ts'
+import { checkAnswer, errorOf, type Service } from './failures.ts'
 import { ForgeError, hasFault } from './port.ts'
 
 const TIMEOUT_MS = 20_000
@@ -9,8 +9,8 @@ const MAX_REQUESTS = 1000
 export type Transport = (url: string, init: RequestInit) => Promise<Response>
 
 /**
- * What both forges' clients send through. It gives a whole, successful JSON answer or throws a `ForgeError`, and it
- * never lets the token leave the API's origin, whatever a redirect or a link to a next page says.
+ * What both forges' clients send through. It gives a whole, successful JSON answer of the expected form or throws a
+ * `ForgeError`, and it never lets the token leave the API's origin, whatever a redirect or a link to a next page says.
  */
 export function openTransport(service: Service, fetch: typeof globalThis.fetch, timeoutMs = TIMEOUT_MS): Transport {
   const { origin } = new URL(service.apiUrl)
@@ -35,14 +35,18 @@ export function openTransport(service: Service, fetch: typeof globalThis.fetch, 
     const { response, text } = await receive(url, init)
     const { status, headers } = response
     const location = headers.get('location')
-    if (status >= 300 && status < 400 && location && redirects < MAX_REDIRECTS) {
+    if (status >= 300 && status < 400 && location && URL.canParse(location, url.href) && redirects < MAX_REDIRECTS) {
       return send(new URL(location, url), init, redirects + 1)
     }
-    if (!response.ok) throw errorOf(service, { method: init.method ?? 'GET', path: url.pathname }, response, text)
+    const call = { method: init.method ?? 'GET', path: url.pathname }
+    if (!response.ok) throw errorOf(service, call, response, text)
     if (text && !isJson(text)) {
       throw new ForgeError('unavailable', `The answer from ${url.origin}${url.pathname} is not ${service.name}'s JSON.`)
     }
-    return new Response(text || null, { status, headers })
+    checkAnswer(service, call, text ? JSON.parse(text) : undefined)
+    // Octokit parses a body only if it is labelled as JSON.
+    const labelled = { ...Object.fromEntries(headers), 'content-type': 'application/json' }
+    return new Response(text || null, { status, headers: labelled })
   }
 
   return (url, init) => (init.method === 'POST' ? send(new URL(url), init) : persist(() => send(new URL(url), init)))

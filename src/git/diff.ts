@@ -21,6 +21,7 @@ type Revisions = { from: string; to: string; paths?: string[]; skip?: (file: Fil
 
 export async function diffRevisions(objects: Objects, { from, to, paths = [], skip }: Revisions): Promise<FileDiff[]> {
   const { git } = objects.workspace
+  await objects.prefetch([from, to])
   const listed = await listChanges(git, from, to, paths)
   const wanted = listed.filter(({ file }) => !skip?.(file))
   if (wanted.length > LIMITS.files) throw tooLarge('files')

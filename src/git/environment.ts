@@ -87,9 +87,12 @@ export async function networkEnv(
     ['http.lowSpeedLimit', '1'],
     ['http.lowSpeedTime', '120'],
   ]
-  const defaults = [...stalled, ...(await authorityConfig(env, directory))]
-  const entries = [...defaults, ...transport, ...QUIET_CONFIG, ...tokenConfig(access)]
-  return { ...helperEnv(env), ...sealedEnv(env), ...configEnv(entries) }
+  const bundle = await joinAuthorities(config, env, directory)
+  // Git takes the last value of a key, and its variable over any of them. A value for one URL still wins over ours.
+  const authorities: ConfigEntry[] = bundle ? [['http.sslCAInfo', bundle]] : []
+  const variable: Variables = bundle && env.GIT_SSL_CAINFO ? { GIT_SSL_CAINFO: bundle } : {}
+  const entries = [...stalled, ...transport, ...authorities, ...QUIET_CONFIG, ...tokenConfig(access)]
+  return { ...helperEnv(env), ...sealedEnv(env), ...variable, ...configEnv(entries) }
 }
 
 /** The empty value clears a header that a CI checkout stored, since a forge refuses a request that has two. */
@@ -103,14 +106,23 @@ export function tokenConfig(access: GitAccess | undefined): ConfigEntry[] {
   ]
 }
 
-/** Git takes one file in place of its usual authorities, so the private ones are joined to the public ones. */
-async function authorityConfig(env: NodeJS.ProcessEnv, directory: string): Promise<ConfigEntry[]> {
-  const named = [env.NODE_EXTRA_CA_CERTS, env.CI_SERVER_TLS_CA_FILE, env.SSL_CERT_FILE]
-  const files = named.filter((file) => file !== undefined).filter((file) => existsSync(file))
-  if (files.length === 0) return []
+/** Git takes one file of authorities, so the private ones are joined to the public ones and to those that git was given. */
+async function joinAuthorities(
+  config: ConfigEntry[],
+  env: NodeJS.ProcessEnv,
+  directory: string,
+): Promise<string | undefined> {
+  const existing = (...files: (string | undefined)[]): string[] =>
+    files.filter((file) => file !== undefined).filter((file) => existsSync(file))
+  const named = existing(env.NODE_EXTRA_CA_CERTS, env.CI_SERVER_TLS_CA_FILE, env.SSL_CERT_FILE)
+  if (named.length === 0) return undefined
+  const configured = config
+    .findLast(([key]) => key === 'http.sslcainfo')?.[1]
+    .replace(/^~(?=\/)/, () => env.HOME ?? '~')
+  const files = [...named, ...existing(env.GIT_SSL_CAINFO ?? configured)]
   const { rootCertificates } = await import('node:tls')
   const extra = await Promise.all(files.map((file) => readFile(file, 'utf8')))
   const bundle = join(directory, 'authorities.pem')
   await writeFile(bundle, [...rootCertificates, ...extra].join('\n'))
-  return [['http.sslCAInfo', bundle]]
+  return bundle
 }

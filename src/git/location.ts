@@ -1,8 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { SetupError } from '../errors.ts'
+import { checkoutAround } from './checkouts.ts'
 import { type ConfigEntry, pick, userEnv } from './environment.ts'
-import { type Git, GitFailure, gitIn, gitLines, gitRecords, gitText, unlessFailed } from './process.ts'
+import { type Git, GitFailure, gitIn, gitLines, gitRecords, gitText, unlessFailed, type Variables } from './process.ts'
 
 /** Where a repository keeps its parts. Every path is absolute. */
 export type Location = {
@@ -26,7 +27,7 @@ export async function locate(directory: string, env: NodeJS.ProcessEnv): Promise
   const cwd = realpathSync(directory)
   // Inside a hook these name the repository, and the index that is about to be committed.
   const hook = pick(env, (name) => /^GIT_(DIR|WORK_TREE|INDEX_FILE|CEILING_DIRECTORIES)$/.test(name))
-  const git = gitIn(cwd, { ...userEnv(env, trustFor(cwd)), ...hook })
+  const git = gitIn(cwd, { ...userEnv(env, []), ...(hook.GIT_DIR ? {} : trustFor(cwd)), ...hook })
   const [version, parts, config] = await Promise.allSettled([checkVersion(git), readParts(git, cwd), readConfig(git)])
   if (version.status === 'rejected') throw version.reason
   if (parts.status === 'rejected') throw parts.reason
@@ -36,15 +37,19 @@ export async function locate(directory: string, env: NodeJS.ProcessEnv): Promise
 }
 
 /**
- * A container job often runs as another user than the checkout's owner. A repository is trusted only if it belongs
- * to the owner of `cwd`, so that a stranger's `/tmp/.git` is not.
+ * In a container job the workspace, its `.git` and the job itself may each belong to another user, and git refuses a
+ * repository that it finds so. It accepts one that is named, in every release, whereas older ones ignore a
+ * `safe.directory` in the environment. Only a `.git` of our own or of the owner of `cwd` is named, so that a stranger's
+ * `/tmp/.git` stays refused.
  */
-function trustFor(cwd: string): ConfigEntry[] {
-  for (let directory = cwd; ; directory = dirname(directory)) {
-    const found = statSync(join(directory, '.git'), { throwIfNoEntry: false })
-    if (found) return found.uid === statSync(cwd).uid ? [['safe.directory', directory]] : []
-    if (directory === dirname(directory)) return []
-  }
+function trustFor(cwd: string): Variables {
+  const root = checkoutAround(cwd)
+  const self = process.geteuid?.()
+  if (root === undefined || self === undefined) return {}
+  const owner = lstatSync(join(root, '.git')).uid
+  const allOurs = owner === self && statSync(root).uid === self
+  const trusted = owner === self || owner === statSync(cwd).uid
+  return trusted && !allOurs ? { GIT_DIR: join(root, '.git'), GIT_WORK_TREE: root } : {}
 }
 
 async function checkVersion(git: Git): Promise<void> {
@@ -63,12 +68,19 @@ async function readParts(git: Git, cwd: string): Promise<string[]> {
     return await gitLines(git, ['rev-parse', ...places, '--show-object-format'])
   } catch (error) {
     if (!(error instanceof GitFailure)) throw error
+    if (error.stderr.includes('safe.directory')) {
+      const root = checkoutAround(cwd) ?? cwd
+      throw new SetupError(
+        `git refuses the repository at ${root}, which belongs to another user (dubious ownership).`,
+        `If you trust it, run \`git config --global --add safe.directory ${root}\`.`,
+      )
+    }
     const cause = error.stderr.includes('not a git repository')
       ? `${cwd} is not in a git repository.`
       : `git cannot use ${cwd}: ${error.stderr.split('\n')[0]}.`
     throw new SetupError(
       cause,
-      "Run deep-review inside a git checkout. In CI, check the repository out first, at the workspace's root.",
+      'Run deep-review inside a git checkout, or name one with `path`. In CI, check the repository out first.',
     )
   }
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { rm, writeFile } from 'node:fs/promises'
 import { LIMITS } from '../change/limits.ts'
+import { fetchMissing, promisorsOf } from './partial.ts'
 import type { TreeEntry } from './port.ts'
 import { type Git, gitLines } from './process.ts'
 import type { Workspace } from './workspace.ts'
@@ -21,6 +22,8 @@ export type Objects = {
   list(revision: string, directory?: string): Promise<TreeEntry[]>
   entries(revision: string, paths: string[]): Promise<Map<string, Entry>>
   write(contents: Buffer[]): Promise<string[]>
+  /** In a partial clone, fetches in one batch what these revisions lack. */
+  prefetch(revisions: string[]): Promise<void>
 }
 
 const DIRECTORY_MODE = '040000'
@@ -42,6 +45,7 @@ export function openObjects(workspace: Workspace): Objects {
     const found = name === undefined ? undefined : await info(name)
     return found?.type === 'blob' ? found : undefined
   }
+  const promisors = promisorsOf(workspace.location.config)
   return {
     workspace,
     info,
@@ -54,6 +58,7 @@ export function openObjects(workspace: Workspace): Objects {
     list: (revision, directory) => (directory ? listTree(git, [revision, '--', `${directory}/`]) : listAll(revision)),
     entries: (revision, paths) => entriesAt(git, revision, paths),
     write: (contents) => writeBlobs(workspace, contents),
+    prefetch: (revisions) => fetchMissing(git, promisors, revisions),
   }
 }
 

@@ -53,7 +53,9 @@ export async function openRepository({ cwd, env, access, signal }: Opening): Pro
     interpret: (word) => interpretWord(workspace, word),
     async pin(request, given = access) {
       await workspace.authorise(given)
-      return pinTarget({ workspace, objects, access: given, signal }, request)
+      const target = await pinTarget({ workspace, objects, access: given, signal }, request)
+      await objects.prefetch([target.head, target.base, target.trusted])
+      return target
     },
     readBytes: (revision, path) => objects.readBytes(revision, path),
     close: () => workspace.close(),

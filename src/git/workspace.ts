@@ -9,6 +9,7 @@ import type { GitAccess } from '../change/pull.ts'
 import { messageOf, SetupError } from '../errors.ts'
 import { helperEnv, networkEnv, sealedEnv, tokenConfig, userEnv } from './environment.ts'
 import type { Location } from './location.ts'
+import { promisorsOf } from './partial.ts'
 import { type Git, gitIn, type Variables } from './process.ts'
 
 /**
@@ -43,7 +44,7 @@ export async function openWorkspace(location: Location, env: NodeJS.ProcessEnv):
   const own = { GIT_DIR: directory }
   const theirs = { ...borrowed, GIT_DIR: location.gitDir, GIT_WORK_TREE: location.root }
   const run = (variables: Variables): Git => gitIn(location.root, variables, closing.signal)
-  const partial = location.config.some(([key]) => /^(remote\..*\.promisor|extensions\.partialclone)$/.test(key))
+  const partial = promisorsOf(location.config).length > 0
   let git = run({ ...sealedEnv(env), ...own })
   let userGit = run({ ...userEnv(env, []), ...theirs })
   let paths = 0

@@ -5,7 +5,7 @@ import { SetupError } from '../errors.ts'
 import { escapeText } from '../text/escape.ts'
 import type { Env, Host, Job } from './host.ts'
 import { LOG_WIDTH, plainProgress, printVerdict, type Streams } from './log.ts'
-import { addressOnServer, gitAccess, type Place, withoutEndSlash } from './reference.ts'
+import { addressOnServer, gitAccess, type Place, rootUrl } from './reference.ts'
 
 type Setting = { env: Env; cwd: string; json?: boolean; streams?: Streams }
 
@@ -56,12 +56,12 @@ function gitlabJob(env: Env, pr: string | undefined): Job {
 }
 
 function placeOf(env: Env): Place {
-  const fromApi = withoutEndSlash(env.CI_API_V4_URL ?? '').replace(/\/api\/v4$/, '')
-  const serverUrl = withoutEndSlash(env.CI_SERVER_URL || fromApi || required(env, 'CI_SERVER_URL'))
+  const apiUrl = rootUrl(env, 'CI_API_V4_URL')
+  const serverUrl = rootUrl(env, 'CI_SERVER_URL') ?? apiUrl?.replace(/\/api\/v4$/, '') ?? required(env, 'CI_SERVER_URL')
   return {
     forge: 'gitlab',
     serverUrl,
-    apiUrl: withoutEndSlash(env.CI_API_V4_URL || `${serverUrl}/api/v4`),
+    apiUrl: apiUrl ?? `${serverUrl}/api/v4`,
     // In a fork's pipeline, CI_PROJECT_ID is the fork.
     project: env.CI_MERGE_REQUEST_PROJECT_ID || env.CI_PROJECT_ID || env.CI_PROJECT_PATH || '',
     token: env.GITLAB_TOKEN?.trim() || undefined,

@@ -9,7 +9,7 @@ export type Job = {
   /** This event needs no review, such as a merge queue's. */
   skip?: string
   address?: PullAddress
-  /** Set when the event describes the pull request, so that no API call is needed. */
+  /** The pull request as the event describes it, which may be long ago: a job that is run again keeps its event. */
   pull?: Pull
   access?: GitAccess
   /** For a run on a branch: the branch to compare it with, which a CI clone may still have to fetch. */

@@ -62,6 +62,14 @@ export function webUrl(text: string): URL | undefined {
   return url && ['http:', 'https:'].includes(url.protocol) ? url : undefined
 }
 
+/** The address of a server or its API, from one of a runner's variables. */
+export function rootUrl(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const value = env[name]
+  if (!value) return undefined
+  if (webUrl(value)) return withoutEndSlash(value)
+  throw new SetupError(`${name} is not a web address.`, 'Leave it as the runner sets it, with https:// in front.')
+}
+
 export function withoutEndSlash(url: string): string {
   return url.endsWith('/') ? withoutEndSlash(url.slice(0, -1)) : url
 }

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { join, relative, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import pc from 'picocolors'
+import { checkoutAround } from '../git/checkouts.ts'
 import { escapeText } from '../text/escape.ts'
 import { actionsJob } from './actions/event.ts'
 import type { Env, Host, Job, JobRequest } from './host.ts'
@@ -9,13 +9,13 @@ import { LOG_WIDTH, plainProgress, printVerdict, type Stream, type Streams } fro
 import { locatePull } from './terminal/address.ts'
 import { type Board, openBoard } from './terminal/board.ts'
 
-type Setting = { env: Env; cwd: string; json?: boolean; streams?: Streams }
+type Setting = { env: Env; cwd: string; path?: string; json?: boolean; streams?: Streams }
 
 const KEY_ADVICE = 'Set ANTHROPIC_API_KEY in your environment. `deep-review plan` needs no key.'
 const STEP_KEY_ADVICE = 'Give the step `env: { ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}" }`.'
 
 /** The command, run by a person or a script. In a workflow's `run:` step it also reads the event and fills the page. */
-export function terminalHost({ env, cwd, json, streams = process }: Setting): Host {
+export function terminalHost({ env, cwd, path = '.', json, streams = process }: Setting): Host {
   const inActions = env.GITHUB_ACTIONS === 'true'
   const board = boardOn(streams.stderr, env)
   const { yellow } = pc.createColors(hasColour(streams.stderr, env))
@@ -39,7 +39,8 @@ export function terminalHost({ env, cwd, json, streams = process }: Setting): Ho
     if (!json) annotate(review)
   }
 
-  const out = join(checkoutAround(cwd) ?? cwd, '.deep-review')
+  // The results hold the memory of earlier reviews, so every folder of a checkout must find the same ones.
+  const out = join(checkoutAround(resolve(cwd, path)) ?? cwd, '.deep-review')
   const host: Host = { ci: inActions, out, job, progress: board.emit, warn, present }
   if (streams.stderr.isTTY && process.stdin.isTTY) {
     host.ask = (question, choices) => {
@@ -49,12 +50,6 @@ export function terminalHost({ env, cwd, json, streams = process }: Setting): Ho
   }
   if (inActions) host.identityToken = async (audience) => (await import('@actions/core')).getIDToken(audience)
   return host
-}
-
-/** The results hold the memory of earlier reviews, so every folder of a checkout must find the same ones. */
-function checkoutAround(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder
-  return dirname(folder) === folder ? undefined : checkoutAround(dirname(folder))
 }
 
 function boardOn(stream: Stream, env: Env): Board {

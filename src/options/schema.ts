@@ -30,6 +30,7 @@ const scope = {
   pr: operator(text().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
   base: operator(text().optional(), 'The ref to compare with.', 'from the event, or found'),
   head: operator(text().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
+  path: operator(text().optional(), 'The folder that holds the checkout.', 'the workspace, or the one checkout in it'),
   exclude: option(paths().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
   brief: operator(text().optional(), 'What the change is meant to do, as text or a file.'),
   spec: operator(text().optional(), 'A specification that the change must meet, as text or a file.'),

@@ -16,7 +16,13 @@ async function listening() {
 
 async function setUp(timeoutMs) {
   const server = await listening()
-  const service = { name: 'GitHub', apiUrl: server.url, tokenAdvice: 'Renew it.', permissionAdvice: () => 'Grant it.' }
+  const service = {
+    name: 'GitHub',
+    apiUrl: server.url,
+    answers: [],
+    tokenAdvice: 'Renew it.',
+    permissionAdvice: () => 'Grant it.',
+  }
   const transport = openTransport(service, fetch, timeoutMs)
   return { server, transport, call: (method = 'GET') => transport(`${server.url}/thing`, { method }) }
 }

@@ -70,13 +70,36 @@ test('the proxy and its bypass list are obeyed', async () => {
   expect(remote.requests).not.toEqual([])
 })
 
-test('a private certificate authority is trusted only when it is named', async (context) => {
-  needs(context, 'openssl')
-  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(scratch(), name))
-  const subject = ['-subj', '/CN=test', '-addext', 'subjectAltName=IP:127.0.0.1']
+function selfSigned(name) {
+  const [key, cert] = ['key.pem', 'cert.pem'].map((file) => join(scratch(), file))
+  const subject = ['-subj', `/CN=${name}`, '-addext', 'subjectAltName=IP:127.0.0.1']
   execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject], {
     stdio: 'ignore',
   })
+  return { key, cert }
+}
+
+test('our authority and the one that git was given are both trusted', async (context) => {
+  needs(context, 'openssl')
+  const [{ key, cert }, other] = [selfSigned('test'), selfSigned('other').cert]
+  const { upstream, remote, request } = await servedPull({ tls: { key: readFileSync(key), cert: readFileSync(cert) } })
+  const { root } = runnerCheckout(upstream, { url: remote.url })
+  for (const [ours, gits] of [
+    [cert, other],
+    [other, cert],
+  ]) {
+    const HOME = scratch()
+    writeFiles(HOME, { 'ca.pem': readFileSync(gits, 'utf8'), '.gitconfig': '[http]\nsslCAInfo = ~/ca.pem\n' })
+    for (const given of [{ HOME }, { GIT_SSL_CAINFO: gits }]) {
+      const { pin } = await opened(root, { env: { NODE_EXTRA_CA_CERTS: ours, ...given } })
+      expect((await pin(request)).mergeBase).toBe(upstream.base)
+    }
+  }
+})
+
+test('a private certificate authority is trusted only when it is named', async (context) => {
+  needs(context, 'openssl')
+  const { key, cert } = selfSigned('test')
   const { upstream, remote, request } = await servedPull({ tls: { key: readFileSync(key), cert: readFileSync(cert) } })
   const { root } = runnerCheckout(upstream, { url: remote.url })
   await expect((await opened(root)).pin(request)).rejects.toThrow(/certificate/i)

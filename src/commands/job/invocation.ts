@@ -1,4 +1,5 @@
 import { messageOf } from '../../errors.ts'
+import { findCheckout } from '../../git/checkouts.ts'
 import { openRepository, type Repository } from '../../git/repository.ts'
 import type { Host } from '../../hosts/host.ts'
 import { credentialsOf } from '../../model/access.ts'
@@ -24,12 +25,14 @@ export type Invocation = {
 
 /** Lends `work` the repository, which is opened only if it asks, and removes the scratch objects afterwards. */
 export async function withRepository<T>(
-  { cwd, env, signal, host }: Invocation,
+  { cwd, env, signal, host, given }: Invocation,
   work: (open: () => Promise<Repository>) => Promise<T>,
 ): Promise<T> {
   let opening: Promise<Repository> | undefined
+  const open = async (): Promise<Repository> =>
+    openRepository({ cwd: findCheckout(cwd, { path: given.path, lookBelow: host.ci }), env, signal })
   try {
-    return await work(() => (opening ??= openRepository({ cwd, env, signal })))
+    return await work(() => (opening ??= open()))
   } finally {
     const repository = await opening?.catch(() => undefined)
     await repository

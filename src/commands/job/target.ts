@@ -1,8 +1,10 @@
 import { readFile, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import type { Intent, Target } from '../../change/change.ts'
 import type { Pull } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
+import type { Forge } from '../../forge/port.ts'
 import type { Repository } from '../../git/repository.ts'
 import type { TargetRequest } from '../../git/targets.ts'
 import { readConfig } from '../../options/config.ts'
@@ -51,7 +53,7 @@ export async function resolveTarget(
 ): Promise<Resolved> {
   const { given, cwd } = invocation
   const { job, forge } = requested
-  const pull = job.pull ?? (await forge?.pull())
+  const pull = job.pull ? await withPresentBase(job.pull, forge) : await forge?.pull()
   const refs = { base: given.base, head: given.head }
   const usual: TargetRequest = pull
     ? { kind: 'pull', pull, ...refs }
@@ -69,6 +71,18 @@ export async function resolveTarget(
     )
   }
   return { job, forge, repository, target, options, config, pull, untrusted, stated: await statedIntent(options, cwd) }
+}
+
+const ASK_FOR_BASE_MS = 10_000
+
+/**
+ * A pull request can be given another base after its event. The event's base stands only if the forge does not answer,
+ * as for a token that may read nothing but the code.
+ */
+async function withPresentBase(pull: Pull, forge: Forge | undefined): Promise<Pull> {
+  const asked = forge?.pull().catch(() => undefined)
+  const now = await Promise.race([asked, delay(ASK_FOR_BASE_MS, undefined, { ref: false })])
+  return { ...pull, baseBranch: now?.baseBranch ?? pull.baseBranch }
 }
 
 const MAX_INTENT_BYTES = 1_000_000

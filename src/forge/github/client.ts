@@ -3,6 +3,7 @@ import type { PullAddress } from '../../change/pull.ts'
 import type { Call, Service } from '../failures.ts'
 import { ForgeError } from '../port.ts'
 import { openTransport } from '../transport.ts'
+import { ANSWERS } from './answers.ts'
 
 export type Client = {
   octokit: InstanceType<typeof GitHub>
@@ -15,7 +16,7 @@ export const TOKEN_ADVICE = 'Give a valid token in the `github-token` input, or 
 
 export function openClient(address: PullAddress, fetch: typeof globalThis.fetch): Client {
   const apiUrl = address.apiUrl.replace(/\/+$/, '')
-  const service: Service = { name: 'GitHub', apiUrl, tokenAdvice: TOKEN_ADVICE, permissionAdvice }
+  const service: Service = { name: 'GitHub', apiUrl, answers: ANSWERS, tokenAdvice: TOKEN_ADVICE, permissionAdvice }
   // `getOctokit` insists on a token, and a public pull request can be read without one.
   const octokit = new GitHub({
     auth: address.token || undefined,

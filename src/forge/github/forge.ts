@@ -110,7 +110,8 @@ async function whoAmI(client: Client): Promise<Account> {
 
 async function botLogin(client: Client): Promise<string> {
   try {
-    const { viewer } = await persist(() => graphql<{ viewer: { login: string } }>(client, '{ viewer { login } }'))
+    const { viewer } = await persist(() => graphql<{ viewer?: { login?: unknown } }>(client, '{ viewer { login } }'))
+    if (typeof viewer?.login !== 'string') return ACTIONS_BOT
     // Without the suffix, which GraphQL may leave out, the name could be a person's.
     return viewer.login.endsWith('[bot]') ? viewer.login : `${viewer.login}[bot]`
   } catch (error) {

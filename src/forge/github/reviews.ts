@@ -2,7 +2,7 @@ import type { Batch, DraftAction, DraftComment, InlineNote } from '../port.ts'
 import { ForgeError, unlessMissing } from '../port.ts'
 import { type Client, graphql } from './client.ts'
 
-type Pending = { id: number; node_id: string; body: string; commit_id: string | null }
+type Pending = { id: number; node_id: string; body?: string; commit_id: string | null }
 type Place = { path: string; line: number | undefined; side: 'LEFT' | 'RIGHT'; startLine?: number }
 
 const ADD_THREAD = `mutation ($input: AddPullRequestReviewThreadInput!) {
@@ -53,7 +53,7 @@ export async function settle(client: Client, ours: DraftComment[], action: Draft
 
 /** An account has at most one pending review, and only GraphQL can add to it. */
 async function extend(client: Client, pending: Pending, notes: InlineNote[], batch: Batch): Promise<void> {
-  if (pending.body.trim() !== batch.intro || pending.commit_id !== batch.head) {
+  if (pending.body?.trim() !== batch.intro || pending.commit_id !== batch.head) {
     throw new ForgeError('denied', 'This account has another pending review here, and GitHub allows only one.', {
       remedy: 'Submit or drop that review, then run `deep-review publish` on the stored results.',
     })
@@ -62,8 +62,8 @@ async function extend(client: Client, pending: Pending, notes: InlineNote[], bat
     const place = placeOf(note)
     const range = place.startLine ? { startSide: place.side } : {}
     const input = { pullRequestReviewId: pending.node_id, body: note.body, ...place, ...range }
-    const added = await graphql<{ addPullRequestReviewThread: { thread: unknown } }>(client, ADD_THREAD, { input })
-    if (!added.addPullRequestReviewThread.thread) throw new ForgeError('invalid', 'GitHub could not resolve the line.')
+    const added = await graphql<{ addPullRequestReviewThread?: { thread: unknown } }>(client, ADD_THREAD, { input })
+    if (!added.addPullRequestReviewThread?.thread) throw new ForgeError('invalid', 'GitHub could not resolve the line.')
   }
 }
 
@@ -78,7 +78,7 @@ async function commentsOf(client: Client, pending: Pending): Promise<DraftCommen
   const { octokit } = client
   const query = { ...pullOf(client), review_id: pending.id, per_page: 100 }
   const comments = await octokit.paginate(octokit.rest.pulls.listCommentsForReview, query)
-  return comments.map(({ id, body }) => ({ id, body }))
+  return comments.map(({ id, body }) => ({ id, body: body ?? '' }))
 }
 
 function placeOf({ anchor }: InlineNote): Place {

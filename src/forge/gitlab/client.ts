@@ -4,6 +4,7 @@ import { Gitlab } from '@gitbeaker/rest'
 import type { PullAddress } from '../../change/pull.ts'
 import type { Call, Service } from '../failures.ts'
 import { openTransport, type Transport } from '../transport.ts'
+import { ANSWERS } from './answers.ts'
 
 export type Client = {
   api: Gitlab
@@ -20,7 +21,7 @@ export const TOKEN_ADVICE =
 
 export function openClient(address: PullAddress, fetch: typeof globalThis.fetch): Client {
   const apiUrl = address.apiUrl.replace(/\/+$/, '')
-  const service: Service = { name: 'GitLab', apiUrl, tokenAdvice: TOKEN_ADVICE, permissionAdvice }
+  const service: Service = { name: 'GitLab', apiUrl, answers: ANSWERS, tokenAdvice: TOKEN_ADVICE, permissionAdvice }
   const transport = openTransport(service, fetch)
   // Gitbeaker's own requester repeats a POST that may have landed, and ignores `retry-after` and proxies.
   const requesterFn = createRequesterFn(

@@ -12,7 +12,10 @@ const BOT_NAME = /^(project|group)_\d+_bot/
 const STATES = { success: 'success', failure: 'failed', error: 'failed', pending: 'pending' } as const
 
 type RawUser = { id: number; username: string; bot?: unknown }
-type RawNote = { id: number; body: string; type?: unknown; author: RawUser }
+type RawNote = { id: number; body?: string; type?: unknown; author?: RawUser }
+
+/** Stands for an author whom GitLab no longer knows. */
+const GHOST: RawUser = { id: 0, username: 'ghost' }
 
 export function openGitlab(address: PullAddress, fetch: typeof globalThis.fetch): Forge {
   const client = openClient(address, fetch)
@@ -71,7 +74,7 @@ async function readPull({ api, service, project, number }: Client): Promise<Pull
       blobUrl: `${projectUrl}/-/blob`,
       title: request.title,
       body: request.description ?? '',
-      author: request.author.username,
+      author: accountOf(request.author ?? GHOST).name,
       draft: request.draft,
       labels: request.labels.map((label) => (typeof label === 'string' ? label : label.name)),
       fork: request.source_project_id !== request.target_project_id,
@@ -106,5 +109,5 @@ function accountOf({ id, username, bot }: RawUser): Account {
 
 function commentOf({ id, body, type, author }: RawNote, pageUrl: string): Comment {
   const place = type === 'DiffNote' ? 'inline' : 'timeline'
-  return { id, place, body, author: accountOf(author), url: `${pageUrl}#note_${id}` }
+  return { id, place, body: body ?? '', author: accountOf(author ?? GHOST), url: `${pageUrl}#note_${id}` }
 }

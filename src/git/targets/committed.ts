@@ -18,7 +18,7 @@ import { pinUncommitted } from './uncommitted.ts'
 
 type Request = { base?: string; head?: string; defaultBranch?: string }
 
-const USUAL_BASES = ['upstream/main', 'origin/main', 'upstream/master', 'origin/master']
+const USUAL_BASES = ['main', 'master']
 
 export async function pinBranch(pinning: Pinning, request: Request): Promise<Target> {
   const { workspace } = pinning
@@ -52,14 +52,16 @@ async function presentTip(workspace: Workspace): Promise<Tip | undefined> {
 
 async function discoverBase(workspace: Workspace, fetch: Fetch, known: string | undefined, head: Tip): Promise<Tip> {
   const remotes = remoteNames(workspace)
-  const tracking = (names: string[]): string[] => names.map((name) => `refs/remotes/${name}`)
-  const ofRemotes = (branch: string): string[] => tracking(remotes.map((remote) => `${remote}/${branch}`))
+  const ofRemotes = (branch: string): string[] => remotes.map((remote) => `refs/remotes/${remote}/${branch}`)
   if (known) {
     const present = await firstPresent(workspace, remotes.length > 0 ? ofRemotes(known) : [`refs/heads/${known}`])
     return present ?? fetchBase(fetch, `refs/heads/${known}`, known)
   }
-  const candidates = [...tracking(USUAL_BASES), ...ofRemotes('HEAD'), 'refs/heads/main', 'refs/heads/master']
-  const present = await firstPresent(workspace, candidates)
+  // A remote that was added after the clone has no HEAD, and likely has the default branch of the one that was cloned.
+  const named = await firstPresent(workspace, ofRemotes('HEAD'))
+  const branches = ['HEAD', ...(named ? [named.name.replace(/^[^/]+\//, '')] : []), ...USUAL_BASES]
+  const tracking = remotes.flatMap((remote) => branches.map((branch) => `refs/remotes/${remote}/${branch}`))
+  const present = await firstPresent(workspace, [...tracking, ...USUAL_BASES.map((name) => `refs/heads/${name}`)])
   if (present) return present
   if (isShallow(workspace)) return fetchBase(fetch, 'HEAD', "the remote's default branch")
   throw new SetupError(
@@ -69,6 +71,7 @@ async function discoverBase(workspace: Workspace, fetch: Fetch, known: string | 
 }
 
 async function firstPresent({ userGit }: Workspace, refs: string[]): Promise<Tip | undefined> {
+  if (refs.length === 0) return undefined
   const format = '--format=%(refname) %(objectname) %(symref)'
   const rows = (await gitLines(userGit, ['for-each-ref', format, ...refs])).map((line) => line.split(' '))
   const [ref, id, alias] = refs.map((wanted) => rows.find(([name]) => name === wanted)).find(Boolean) ?? []

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Pull, PullAddress } from '../../change/pull.ts'
 import { messageOf, SetupError } from '../../errors.ts'
 import type { Env, Job, JobRequest } from '../host.ts'
-import { addressOnServer, gitAccess, type Place, withoutEndSlash } from '../reference.ts'
+import { addressOnServer, gitAccess, type Place, rootUrl } from '../reference.ts'
 
 const Repository = z.object({
   id: z.number().optional(),
@@ -83,7 +83,7 @@ export function runUrlOf(env: Env): string | undefined {
 }
 
 export function serverUrlOf(env: Env): string {
-  return withoutEndSlash(env.GITHUB_SERVER_URL || 'https://github.com')
+  return rootUrl(env, 'GITHUB_SERVER_URL') ?? 'https://github.com'
 }
 
 export function apiUrlOf(serverUrl: string): string {
@@ -94,7 +94,7 @@ export function apiUrlOf(serverUrl: string): string {
 
 function placeOf(env: Env, payload: Payload, token: string | undefined): Place {
   const serverUrl = serverUrlOf(env)
-  const apiUrl = withoutEndSlash(env.GITHUB_API_URL || apiUrlOf(serverUrl))
+  const apiUrl = rootUrl(env, 'GITHUB_API_URL') ?? apiUrlOf(serverUrl)
   const project = env.GITHUB_REPOSITORY || payload.repository?.full_name || ''
   return { forge: 'github', serverUrl, apiUrl, project, token }
 }

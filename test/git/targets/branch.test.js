@@ -21,15 +21,18 @@ test('a branch is compared with its merge base, and the tip of the base is trust
   })
 })
 
-test('the base is the first that exists, in the documented order', async () => {
+test("the base is the remote's default branch, and upstream's before origin's", async () => {
   const change = newChange({}, {})
-  change.git('remote', 'add', 'origin', 'https://example.invalid/owner/name.git')
-  for (const name of ['origin/trunk', 'origin/master', 'upstream/master', 'origin/main', 'upstream/main']) {
+  for (const remote of ['origin', 'upstream'])
+    change.git('remote', 'add', remote, `https://example.invalid/${remote}.git`)
+  const withRef = async (name) => {
     change.git('update-ref', `refs/remotes/${name}`, change.base)
-    change.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/trunk')
-    expect((await pin(change)).label).toBe(`topic against ${name}`)
+    return (await pin(change)).label.replace('topic against ', '')
   }
-  expect((await pin(change, { defaultBranch: 'trunk' })).label).toBe('topic against origin/trunk')
+  expect([await withRef('origin/master'), await withRef('origin/main')]).toEqual(['origin/master', 'origin/main'])
+  change.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/develop')
+  for (const name of ['origin/develop', 'upstream/main', 'upstream/develop']) expect(await withRef(name)).toBe(name)
+  expect((await pin(change, { defaultBranch: 'master' })).label).toBe('topic against origin/master')
 })
 
 test('with no commits ahead, uncommitted work is reviewed, but not in CI or for a named head', async () => {
