@@ -24,14 +24,37 @@ export type FileDiff = {
   note?: string
   /** Too large to compare, so it has no hunks and counts as binary. */
   oversize?: boolean
+  /** Binary, with the text of a script among its bytes. */
+  embedsScript?: boolean
+  /** Its head was decoded from UTF-16. */
+  utf16?: boolean
 }
 
-export type Role = 'source' | 'test' | 'docs' | 'instructions' | 'ci' | 'config' | 'lock' | 'generated' | 'vendored'
+export type Role =
+  | 'source'
+  | 'test'
+  | 'docs'
+  | 'instructions'
+  | 'ci'
+  | 'config'
+  | 'notebook'
+  | 'lock'
+  | 'data'
+  | 'translation'
+  | 'snapshot'
+  | 'generated'
+  | 'vendored'
+  | 'asset'
+  | 'pointer'
 
 export type ChangedFile = FileDiff & {
   role: Role
   /** Why no lens is shown it. `missed` marks a file that deserved a reading, such as one past a size limit. */
   unread?: { reason: string; missed: boolean }
+  /** What stands in for an unread file: what it declared, its new uses of a power, or those and a sample of its lines. */
+  summary?: 'outline' | 'powers' | 'sample'
+  /** A notebook's cells, which are read in place of its hunks. Both sides are merged, and numbered as in the file. */
+  cells?: DiffLine[]
 }
 
 /** What is under review, pinned so that nothing can move while the review runs. */
@@ -63,8 +86,8 @@ export type Target = {
 
 export type Intent = { source: 'brief' | 'spec' | 'pull request' | 'commit message' | 'commit subjects'; text: string }
 
-/** A rules file of the trusted revision. It binds its own directory and below. */
-export type Rules = { path: string; text: string }
+/** A rules file of the trusted revision. It binds its own directory and below, or else `folder`, as in `api/`. */
+export type Rules = { path: string; text: string; folder?: string }
 
 export type Change = {
   target: Target

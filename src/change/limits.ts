@@ -11,8 +11,13 @@ export const LIMITS = {
   bytes: 64 * MB,
   /** A larger file is neither read nor compared. */
   fileBytes: 8 * MB,
-  /** A file with more changed text than this is data, and no lens is shown it. */
+  /** A file with more changed text than this is not read. */
   changedBytes: MB,
+  /** Past either of these, one kind of bulk is given as a summary. */
+  bulkLines: 300,
+  bulkBytes: 16_000,
+  /** A JSON file with more changed text than this is data. */
+  jsonBytes: 100_000,
   /** A rules file or a blueprint is cut here. */
   rulesCharacters: 100_000,
 }

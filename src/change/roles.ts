@@ -1,4 +1,7 @@
 import type { Role } from './change.ts'
+import { isProgram } from './languages.ts'
+
+export { isProgram }
 
 const LOCK_FILES = new Set([
   'package-lock.json',
@@ -26,11 +29,34 @@ const LOCK_FILES = new Set([
   'mix.lock',
   'flake.lock',
   '.terraform.lock.hcl',
+  'MODULE.bazel.lock',
+  'Gopkg.lock',
+  'conda-lock.yml',
+  'renv.lock',
+  'paket.lock',
+  'Chart.lock',
 ])
 
 /** Only at the root, since deeper down `vendor` is as often a word of the business. */
-const VENDORED = [/^(vendor|third[_-]?party)\//, /(^|\/)(node_modules|bower_components)\//]
+const VENDORED = [
+  /^((static|public|assets)\/)?(vendor|third[_-]?party)\//,
+  /(^|\/)(node_modules|bower_components|_vendor)\//,
+]
 const GENERATED = [/\.min\.(js|css)$/, /\.([cm]?js|css)\.map$/, /\.pb\.(go|cc|h)$/, /_pb2(_grpc)?\.pyi?$/]
+
+/** Pictures, sound, film and fonts. */
+const MEDIA =
+  /\.(a?png|jpe?g|gif|webp|avif|heic|tiff?|bmp|ico|icns|svgz?|psd|exr|hdr|glb|fbx|stl|blend|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|opus|aac|flac|[ot]tf|ttc|eot|woff2?)$/i
+/** Archives, compiled programs, databases, documents and trained models, all of which may hold the text of programs. */
+const OPAQUE =
+  /\.(zip|gz|tgz|xz|bz2|zst|7z|rar|tar|[jwa]ar|apk|whl|gem|deb|rpm|dmg|iso|msi|wasm|exe|dll|pdb|so|dylib|a|o|lib|node|pyc|class|bin|lockb|pack|sqlite3?|db|parquet|arrow|feather|avro|pdf|docx?|xlsx?|pptx?|onnx|pt|pth|ckpt|safetensors|gguf|ggml|h5|hdf5|keras|tflite|pb|mlmodel|model|weights|npy|npz|pkl|pickle|joblib)$/i
+const DATA = [/\.([ct]sv|jsonl|ndjson|geojson|topojson|har)$/i]
+const TRANSLATIONS = [
+  /\.(pot?|xliff|xlf|arb|strings|stringsdict|xcstrings)$/,
+  /(^|\/)(_?locales?|i18n|l10n|langs?|translations?)\/.*\.(json|ya?ml|properties|xml|toml|ftl|resx)$/i,
+  /(^|\/)(messages\/[a-z]{2}([_-]\w+)?\.json|values[\w+-]*\/strings\.xml|messages(_\w+)?\.properties)$/,
+]
+const SNAPSHOTS = [/\.(snap|ambr|golden)$/, /\.(approved|verified)\.\w+$/, /(^|\/)__snapshots__\//]
 
 const CI = [
   /^\.github\/(workflows|actions)\//,
@@ -65,11 +91,20 @@ const DOCS = [
   /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|CHANGELOG|CHANGES|AUTHORS|CONTRIBUTING)$/,
 ]
 
+const READING_ORDER: Role[] = ['source', 'notebook', 'ci', 'instructions', 'config', 'lock', 'test', 'docs']
+
 /** What a path's name suggests. A name alone never keeps a file from being read. */
 export function roleOf(path: string): Role {
   if (matches(path, VENDORED)) return 'vendored'
-  if (LOCK_FILES.has(path.slice(path.lastIndexOf('/') + 1))) return 'lock'
-  return matches(path, GENERATED) ? 'generated' : writtenRoleOf(path)
+  if (isLockFile(path)) return 'lock'
+  if (matches(path, GENERATED)) return 'generated'
+  if (path.endsWith('.ipynb')) return 'notebook'
+  if (MEDIA.test(path) || isOpaque(path)) return 'asset'
+  const written = writtenRoleOf(path)
+  if (written === 'ci' || written === 'instructions' || isProgram(path)) return written
+  if (matches(path, SNAPSHOTS)) return 'snapshot'
+  if (matches(path, TRANSLATIONS)) return 'translation'
+  return matches(path, DATA) ? 'data' : written
 }
 
 /** The role of a file that is taken to be written by hand, whatever its name says. */
@@ -81,11 +116,19 @@ export function writtenRoleOf(path: string): Role {
   return matches(path, DOCS) ? 'docs' : 'source'
 }
 
-/** Code that is loaded and run, as against data, markup and settings. */
-export function isProgram(path: string): boolean {
-  return /\.([cm]?[jt]sx?|py|rb|php|pl|pm|go|rs|java|kt|scala|cs|swift|c|cc|cpp|h|hpp|lua|exs?|dart|(ba|z)?sh)$/.test(
-    path,
-  )
+/** Source comes first. Bulk comes last, also where there is so little of it that it is read. */
+export function readingRank({ path, role }: { path: string; role: Role }): number {
+  const rankOf = (each: Role): number =>
+    READING_ORDER.includes(each) ? READING_ORDER.indexOf(each) : READING_ORDER.length
+  return Math.max(rankOf(role), rankOf(roleOf(path)))
+}
+
+export function isLockFile(path: string): boolean {
+  return LOCK_FILES.has(path.slice(path.lastIndexOf('/') + 1))
+}
+
+export function isOpaque(path: string): boolean {
+  return OPAQUE.test(path)
 }
 
 /** Tests, mocks and fixtures. */

@@ -1,7 +1,8 @@
 import type { FileDiff, Hunk } from '../change/change.ts'
+import { embedsScript } from '../change/code.ts'
 import { type DiffSection, parseDiff } from '../change/diff.ts'
 import { LIMITS, tooLarge } from '../change/limits.ts'
-import { countByte, decodeText } from '../text/encoding.ts'
+import { countByte, decodeText, isUtf16 } from '../text/encoding.ts'
 import { decodeName, type Objects, records, SUBMODULE_MODE, SYMLINK_MODE } from './objects.ts'
 import { type Git, gitLines } from './process.ts'
 
@@ -55,8 +56,8 @@ async function listChanges(git: Git, from: string, to: string, paths: string[]):
 
 function withComparison(file: FileDiff, comparison: Comparison | undefined): FileDiff {
   if (!comparison) return file
-  if (comparison.oversize) return { ...file, type: 'binary', oversize: true }
-  return comparison.binary ? { ...file, type: 'binary' } : { ...file, hunks: comparison.hunks }
+  const { hunks, binary, signs } = comparison
+  return binary ? { ...file, type: 'binary', ...signs } : { ...file, hunks, ...signs }
 }
 
 function blobOf({ mode, id }: Version): string | undefined {
@@ -87,7 +88,8 @@ function kindOf({ mode }: Version): string {
 /** Two versions of a file, as blob ids. A side where it does not exist has none. */
 type Pair = { base?: string; head?: string }
 
-type Comparison = { hunks: Hunk[]; binary?: boolean; oversize?: boolean }
+type Signs = Pick<FileDiff, 'oversize' | 'embedsScript' | 'utf16'>
+type Comparison = { hunks: Hunk[]; binary?: boolean; signs?: Signs }
 
 /** How much of the files that git calls binary is held in memory at once. */
 const GROUP_BYTES = LIMITS.fileBytes
@@ -98,14 +100,25 @@ async function compare(git: Git, objects: Objects, pairs: Pair[]): Promise<Map<P
   const comparisons = new Map<Pair, Comparison>(await diffPairs(git, pairs, count, []))
   const suspects = pairs.filter((pair) => comparisons.get(pair)?.binary)
   const sized = await Promise.all(suspects.map(async (pair) => ({ pair, size: await sizeOf(objects, pair) })))
-  for (const { pair, size } of sized)
-    if (size > LIMITS.fileBytes) comparisons.set(pair, { hunks: [], binary: true, oversize: true })
+  for (const { pair } of sized.filter(({ size }) => size > LIMITS.fileBytes)) {
+    const signs = pair.head && embedsScript(await startOf(git, pair.head)) ? { embedsScript: true } : {}
+    comparisons.set(pair, { hunks: [], binary: true, signs: { ...signs, oversize: true } })
+  }
   for (const group of inGroups(sized.filter(({ size }) => size <= LIMITS.fileBytes))) {
-    const decoded = await decodePairs(objects, group)
+    const { decoded, signs } = await decodePairs(objects, group)
     const sections = await diffPairs(git, [...decoded.values()], count, ['--text'])
-    for (const [pair, text] of decoded) comparisons.set(pair, { hunks: sections.get(text)?.hunks ?? [] })
+    for (const pair of group) {
+      const text = decoded.get(pair)
+      comparisons.set(pair, { hunks: (text && sections.get(text)?.hunks) ?? [], binary: !text, signs: signs.get(pair) })
+    }
   }
   return comparisons
+}
+
+/** A blob as far as the limit for a whole change. */
+function startOf(git: Git, id: string): Promise<Buffer> {
+  let bytes = 0
+  return git(['cat-file', 'blob', id], { watch: (chunk) => (bytes += chunk.length) <= LIMITS.bytes })
 }
 
 /** Compares two flat trees whose files are named by number, so that no name, mode or attribute reaches the output. */
@@ -166,18 +179,24 @@ function* inGroups(sized: { pair: Pair; size: number }[]): Generator<Pair[]> {
 }
 
 /** Stores the text of each pair that has some at its latest side. A binary base counts as empty. */
-async function decodePairs(objects: Objects, pairs: Pair[]): Promise<Map<Pair, Pair>> {
-  const textOf = async (id: string | undefined): Promise<string | undefined> => {
-    const bytes = id === undefined ? undefined : await objects.content(id)
-    return bytes && decodeText(bytes)
-  }
+async function decodePairs(
+  objects: Objects,
+  pairs: Pair[],
+): Promise<{ decoded: Map<Pair, Pair>; signs: Map<Pair, Signs> }> {
+  const signs = new Map<Pair, Signs>()
   const read = await Promise.all(
     pairs.map(async (pair) => {
-      const [base, head] = await Promise.all([textOf(pair.base), textOf(pair.head)])
+      const [before, after] = await Promise.all(
+        [pair.base, pair.head].map(async (id) => (id ? objects.content(id) : undefined)),
+      )
+      const [base, head] = [before && decodeText(before), after && decodeText(after)]
+      if (after && head === undefined && embedsScript(after)) signs.set(pair, { embedsScript: true })
+      else if (after && isUtf16(after)) signs.set(pair, { utf16: true })
       return { pair, base, head }
     }),
   )
   const texts = read.filter(({ pair, base, head }) => (pair.head ? head : base) !== undefined)
   const ids = await objects.write(texts.flatMap(({ base = '', head = '' }) => [Buffer.from(base), Buffer.from(head)]))
-  return new Map(texts.map(({ pair }, index) => [pair, { base: ids[2 * index], head: ids[2 * index + 1] }]))
+  const decoded = new Map(texts.map(({ pair }, index) => [pair, { base: ids[2 * index], head: ids[2 * index + 1] }]))
+  return { decoded, signs }
 }

@@ -1,4 +1,4 @@
-import { parse, resolve } from 'node:path'
+import { dirname, parse, resolve } from 'node:path'
 import { messageOf, type Result, SetupError } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
 import { openSecrets } from '../secrets/secrets.ts'
@@ -67,7 +67,9 @@ async function fileReviewer(path: string, { checkout, cwd }: Surroundings): Prom
   return {
     name: slug(file.ok ? file.value.tool : undefined) ?? slug(parse(path).name) ?? 'import',
     async review(target) {
-      const result = file.ok ? await attempt(placeInTree(file.value.report, target, checkout, cwd)) : file
+      const result = file.ok
+        ? await attempt(placeInTree(file.value.report, target, checkout, cwd, dirname(resolve(cwd, path))))
+        : file
       return result.ok ? result : { ok: false, error: `${path} was not read. ${result.error}` }
     },
   }

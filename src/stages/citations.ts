@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import type { Side } from '../change/change.ts'
 import { type Change, changedFile, revisionOf, splitLines } from '../change/change.ts'
+import { cellsOf, scriptOf } from '../change/notebook.ts'
 import { diffLinesIn, isChanged } from '../finding/anchor.ts'
 import type { Citation } from '../finding/claim.ts'
 import { distance, findQuote, type Span } from '../finding/quote.ts'
@@ -29,11 +30,12 @@ export async function locateAt(side: Side, citation: Citation, sources: Sources)
   const named = cleanPath(citation.file)
   const diff = changedFile(change, named)
   const path = side === 'base' ? (diff?.oldPath ?? named) : (diff?.path ?? named)
-  const lines = splitLines((await repo.read(revisionOf(change.target, side), path)) ?? '')
+  const text = (await repo.read(revisionOf(change.target, side), path)) ?? ''
+  const lines = splitLines(text)
   const isTouched = (span: Span): boolean => diff !== undefined && diffLinesIn(diff, side, span).some(isChanged)
 
   // A model reads, and so quotes, a line with its secrets masked.
-  const exact = findQuote(lines, citation.quote)
+  const exact = findInCells(path, text, citation.quote) ?? findQuote(lines, citation.quote)
   const found =
     exact.length > 0
       ? exact
@@ -51,6 +53,17 @@ export async function locateAt(side: Side, citation: Citation, sources: Sources)
     code: lines[span.start - 1] ?? '',
     changed: isTouched(span),
   }
+}
+
+/** A notebook's code is shown, and so quoted, without the escapes of its JSON. */
+function findInCells(path: string, text: string, quote: string): Span[] | undefined {
+  const script = scriptOf((path.endsWith('.ipynb') && cellsOf(text)) || [])
+  const lineOf = (row: number): number => script[row - 1]?.line ?? 1
+  const spans = findQuote(
+    script.map((row) => row.text),
+    quote,
+  )
+  return spans.length > 0 ? spans.map(({ start, end }) => ({ start: lineOf(start), end: lineOf(end) })) : undefined
 }
 
 export function cleanPath(path: string): string {

@@ -1,28 +1,34 @@
-import { type ChangedFile, changedLines, type FileDiff, type Role, type Target } from '../change/change.ts'
+import { addedLines, type ChangedFile, changedLines, type FileDiff, type Role, type Target } from '../change/change.ts'
+import { isStatement } from '../change/code.ts'
+import { isProgram, isScript } from '../change/languages.ts'
 import { LIMITS, megabytes } from '../change/limits.ts'
-import { roleOf, writtenRoleOf } from '../change/roles.ts'
+import { isOpaque, readingRank, roleOf, writtenRoleOf } from '../change/roles.ts'
 import type { Repo } from '../git/port.ts'
+import { compareCells } from './cells.ts'
+import { wiredIn } from './wiring.ts'
 
-const READING_ORDER: Role[] = [
-  'source',
-  'ci',
-  'instructions',
-  'config',
-  'test',
-  'docs',
-  'lock',
-  'generated',
-  'vendored',
-]
+/**
+ * Decides what each changed file is, how it is shown, and whether leaving it unread makes the review incomplete.
+ * A name only proposes a role: the content must bear it out, or the file is read as any other.
+ */
 
-/** Files that an interpreter or a compiler takes as text, however much noise has been added to them. */
-const CODE_NAME =
-  /\.([cm]?[jt]sx?|py|rb|php|pl|lua|(ba|z)?sh|ps1|bat|cmd|go|rs|java|kts?|scala|swift|cs|c|cc|cpp|h|hpp|sql|html?|vue|svelte|ya?ml)$/i
-const ASSET_NAME =
-  /\.(png|jpe?g|gif|webp|avif|tiff?|bmp|ico|psd|pdf|mp[34]|m4[av]|mov|webm|wav|ogg|flac|[ot]tf|woff2?|zip|gz|tgz|xz|bz2|zst|7z|tar|jar|wasm|exe|dll|so|dylib|bin|sqlite|parquet|onnx)$/i
-/** No package manager writes these. */
-const CODE_IN_LOCK =
-  /^#!|\$\(|\b(require|import|eval|exec\w{0,8}|system|function|fetch|print)\(|\) => |\bmodule\.exports\b/
+/** The roles that reach the model as a summary when the change has much of them, with the verdict's word for each. */
+const BULK: Partial<Record<Role, string>> = {
+  translation: 'translations',
+  snapshot: 'snapshots',
+  data: 'data',
+  asset: 'asset',
+  generated: 'generated',
+  vendored: 'vendored',
+}
+
+/** Markup and settings that can run code, as programs do. */
+const ACTIVE = /\.(bat|cmd|sql|html?|vue|svelte|ya?ml|ipynb)$/i
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\noid sha256:[0-9a-f]{64}\nsize \d+$/
+/** A line of a minified file is longer than this, on average. */
+const MINIFIED_LINE = 200
+/** Settings that a tool acts on, which padding must not turn into data. */
+const SETTINGS = /(^|\/)(\.|(package|composer|deno|app|vercel)\.json$)|config|settings|manifest|policy/i
 
 /** Gives each file its role and any reason to leave it unread, and puts source first. */
 export async function classify(
@@ -32,15 +38,28 @@ export async function classify(
   repo: Repo,
 ): Promise<ChangedFile[]> {
   const paths = diffs.flatMap(({ path, oldPath }) => (oldPath ? [path, oldPath] : [path]))
-  const [marks, isEstablished] = await Promise.all([repo.marks(target.trusted, paths), establishedTest(target, repo)])
-  const files = diffs.map((file): ChangedFile => {
-    const mark = marks.has(file.oldPath ?? file.path) ? marks.get(file.path) : undefined
-    const role = mark ?? roleByName(file, isEstablished(file))
-    const unread = isExcluded(file) ? { reason: 'excluded', missed: false } : whyUnread(file, role)
-    return unread ? { ...file, role, unread } : { ...file, role }
+  const notebooks = diffs.filter(
+    (file) => roleOf(file.path) === 'notebook' && file.type === 'text' && !isExcluded(file),
+  )
+  const [marks, isEstablished, cells] = await Promise.all([
+    repo.marks(target.trusted, paths),
+    establishedTest(target, repo),
+    compareCells(notebooks, target, repo),
+  ])
+  const files = diffs.map((diff): ChangedFile => {
+    const mark = marks.has(diff.oldPath ?? diff.path) ? marks.get(diff.path) : undefined
+    if (isExcluded(diff)) return listed({ ...diff, role: mark ?? roleOf(diff.path) }, 'excluded')
+    if (mark && diff.type !== 'submodule') return listed({ ...diff, role: mark }, mark)
+    const rows = cells.get(diff.path)
+    const file: ChangedFile = rows
+      ? { ...diff, role: 'notebook', cells: rows }
+      : { ...diff, role: confirmedRole(diff, isEstablished(diff)) }
+    return unreadable(file, isEstablished(diff)) ?? file
   })
-  const ranks = new Map(files.map((file) => [file, rankOf(file)]))
-  return files.toSorted((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0))
+  const bulk = bulkAmong(files)
+  const decided = files.map((file) => (file.unread ? file : bulk.has(file) ? summarised(file) : read(file)))
+  const ranks = new Map(decided.map((file) => [file, readingRank(file) + (file.unread ? 100 : 0)]))
+  return decided.toSorted((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0))
 }
 
 /** Whether a file had its name before this change. */
@@ -51,35 +70,117 @@ async function establishedTest(target: Target, repo: Repo): Promise<(file: FileD
   return ({ path }) => committed.has(path)
 }
 
-/** A name that the change itself brings hides nothing. */
-function roleByName(file: FileDiff, established: boolean): Role {
-  const role = roleOf(file.path)
-  if (role === 'lock') return holdsCode(file) ? 'source' : role
-  return established ? role : writtenRoleOf(file.path)
+function confirmedRole(file: FileDiff, established: boolean): Role {
+  if (file.type === 'submodule' || isLfsPointer(file)) return 'pointer'
+  const named = roleOf(file.path)
+  const isMoved = file.oldPath !== undefined && roleOf(file.oldPath) !== named
+  if (file.type !== 'binary' && (file.type === 'symlink' || isMoved)) return writtenRoleOf(file.path)
+  if (named === 'config' && isJsonData(file)) return 'data'
+  if (fits(file, named, established)) return named
+  return named === 'lock' ? 'source' : writtenRoleOf(file.path)
 }
 
-function holdsCode(file: FileDiff): boolean {
-  if (file.type === 'symlink' || (file.oldPath && roleOf(file.oldPath) !== 'lock')) return true
-  return changedLines(file).some(({ kind, text }) => kind === 'added' && CODE_IN_LOCK.test(text))
+/** Whether the content is what the name says. */
+function fits(file: FileDiff, role: Role, established: boolean): boolean {
+  const added = (): string[] => addedLines(file)
+  if (role === 'notebook') return false
+  if (role === 'generated') return established || isMinified(file)
+  // Text that is named as a picture or an archive is neither.
+  if (role === 'asset' && file.type === 'text' && !/\.svg$/i.test(file.path))
+    return isMinified(file) && !added().some(isStatement)
+  // Deep inside a lock file stand the notices of packages, which may quote code over several lines.
+  if (role === 'lock') return !added().some((line) => !line.startsWith('    ') && isStatement(line))
+  return !['translation', 'data', 'asset'].includes(role) || !added().some(isStatement)
 }
 
-function whyUnread(file: FileDiff, role: Role): ChangedFile['unread'] {
-  const lostNothing = file.status === 'deleted'
-  if (file.type === 'submodule') return { reason: `submodule, ${file.note}`, missed: false }
-  if (role === 'lock') return { reason: 'lock file', missed: false }
-  if (role === 'generated' || role === 'vendored') return { reason: role, missed: false }
-  if (file.oversize && !ASSET_NAME.test(file.path))
-    return { reason: `larger than ${megabytes(LIMITS.fileBytes)}`, missed: !lostNothing }
-  if (file.type === 'binary' && CODE_NAME.test(file.path) && role !== 'test')
-    return { reason: 'binary, although it is named as code', missed: !lostNothing }
-  if (file.type === 'binary') return { reason: 'binary', missed: false }
-  if (changedLines(file).reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) > LIMITS.changedBytes)
-    return { reason: `more than ${megabytes(LIMITS.changedBytes)} of changed text`, missed: !lostNothing }
+function isLfsPointer({ hunks, status }: FileDiff): boolean {
+  const [hunk] = hunks
+  if (hunks.length !== 1 || hunk?.headStart !== 1 || hunk.headCount !== 3 || status === 'deleted') return false
+  return LFS_POINTER.test(hunk.lines.flatMap(({ kind, text }) => (kind === 'deleted' ? [] : text)).join('\n'))
+}
+
+function isMinified(file: FileDiff): boolean {
+  return file.oversize === true || changedBytes(file) > MINIFIED_LINE * changedLines(file).length
+}
+
+function isJsonData(file: FileDiff): boolean {
+  if (!file.path.endsWith('.json') || SETTINGS.test(file.path)) return false
+  return file.oversize === true || (changedBytes(file) > LIMITS.jsonBytes && !addedLines(file).some(isStatement))
+}
+
+/** The file with its reason, if no lens can or need read its lines, however few they are. */
+function unreadable(file: ChangedFile, established: boolean): ChangedFile | undefined {
+  const { path, role, type } = file
+  const isCode = isProgram(path) || ACTIVE.test(path)
+  const isForeign = role === 'generated' || role === 'vendored'
+  if (type === 'submodule') return listed(file, `submodule, ${file.note}`)
+  if (role === 'pointer') return (isCode ? missed : listed)(file, 'a Git LFS pointer, whose content is not in git')
+  if (file.embedsScript && role !== 'test' && !isOpaque(path)) return missed(file, 'binary, although it holds a script')
+  if (role === 'lock') return listed(file, 'lock file')
+  if (isForeign && established)
+    return { ...listed(file, role), summary: file.status === 'added' ? undefined : 'powers' }
+  if (file.oversize && (!(role in BULK) || (role === 'vendored' && isCode)))
+    return missed(file, `larger than ${megabytes(LIMITS.fileBytes)}`)
+  if (type === 'binary' && isCode && role !== 'test' && !file.oversize)
+    return missed(file, 'binary, although it is named as code')
+  if (type === 'binary') return listed(file, role === 'asset' ? 'binary' : (BULK[role] ?? 'binary'))
+  if (file.utf16 && (isScript(path) || !/\.[^/]+$/.test(path)) && addedLines(file).some(isBeyondLatin))
+    return missed(file, 'a script in UTF-16, which its interpreter reads as other text')
+  if (file.cells?.every(({ kind }) => kind === 'context')) return listed(file, 'a notebook whose cells did not change')
   return undefined
 }
 
-/** A new file that is only named as vendored or generated is read, but after all else. */
-function rankOf(file: ChangedFile): number {
-  const rank = Math.max(READING_ORDER.indexOf(file.role), READING_ORDER.indexOf(roleOf(file.path)))
-  return file.unread ? rank + READING_ORDER.length : rank
+/** Two plain characters that are read as one of UTF-16 come out as such a one. */
+function isBeyondLatin(line: string): boolean {
+  return /[\u0100-\uffff]/.test(line)
+}
+
+/** A little of any kind is read whole, as is the vendored code that the change puts to use. */
+function bulkAmong(files: ChangedFile[]): Set<ChangedFile> {
+  const open = files.filter((file) => !file.unread)
+  const kinds = new Map<string | undefined, ChangedFile[]>()
+  for (const file of open) {
+    if (!kinds.has(bulkKind(file))) kinds.set(bulkKind(file), [])
+    kinds.get(bulkKind(file))?.push(file)
+  }
+  const bulk = new Set([...kinds].flatMap(([kind, group]) => (kind && isMuch(group) ? group : [])))
+  const isLibrary = (file: ChangedFile): boolean => bulk.has(file) && bulkKind(file) === 'vendored' && !isMinified(file)
+  const roots = open.filter((file) => !bulk.has(file))
+  for (const file of wiredIn(open.filter(isLibrary), roots)) bulk.delete(file)
+  return bulk
+}
+
+function bulkKind({ status, role }: ChangedFile): string | undefined {
+  return status === 'deleted' ? 'deleted' : BULK[role]
+}
+
+function isMuch(files: ChangedFile[]): boolean {
+  const total = (size: (file: ChangedFile) => number): number => files.reduce((sum, file) => sum + size(file), 0)
+  const lines = total((file) => (file.cells ?? changedLines(file)).length)
+  return lines > LIMITS.bulkLines || total(changedBytes) > LIMITS.bulkBytes
+}
+
+function changedBytes(file: FileDiff & Pick<ChangedFile, 'cells'>): number {
+  const lines = file.cells?.filter(({ kind }) => kind !== 'context') ?? changedLines(file)
+  return lines.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0)
+}
+
+function read(file: ChangedFile): ChangedFile {
+  const written = file.role in BULK ? { ...file, role: writtenRoleOf(file.path) } : file
+  if (changedBytes(file) <= LIMITS.changedBytes) return written
+  return missed(written, `more than ${megabytes(LIMITS.changedBytes)} of changed text`)
+}
+
+function summarised(file: ChangedFile): ChangedFile {
+  const summary = file.status === 'deleted' ? 'outline' : 'sample'
+  return { ...listed(file, `${bulkKind(file)}, given as a summary`), summary }
+}
+
+function listed(file: ChangedFile, reason: string): ChangedFile {
+  return { ...file, unread: { reason, missed: false } }
+}
+
+/** It deserved a reading, unless it is gone. */
+function missed(file: ChangedFile, reason: string): ChangedFile {
+  return { ...file, unread: { reason, missed: file.status !== 'deleted' } }
 }

@@ -22,7 +22,7 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
   const { exclude, depth } = settings
   const allowance = allowanceFor(settings.contextTokens)
 
-  const { readings, views, omitted } = await gather(change, repo, allowance, exclude)
+  const { readings, views, omitted } = await gather(change, repo, allowance)
   const shards = formShards(views, allowance.views)
   const share = shareOf(shards, settings.shard)
   const [contexts, circumstances] = await Promise.all([
@@ -35,8 +35,9 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
   const contextAt = (index: number): string => (contexts[index] ?? contexts[0])?.text ?? ''
   const firstChoice = await choosePanel(circumstances)
 
-  const mine = [...new Set(share.flatMap((shard) => shard.views.map((view) => view.reading)))]
-  const lines = countChangedLines(mine.map(({ file }) => file).filter((file) => file.role !== 'lock'))
+  const shown = new Set(share.flatMap((shard) => shard.views.map((view) => view.reading.file)))
+  const mine = readings.filter(({ file }) => shown.has(file))
+  const lines = countChangedLines(mine.map(({ file }) => file).filter((file) => !file.unread))
   const refined = await refine(
     { target: change.target, context: contextAt(0), readings: mine, lines, circumstances },
     services,

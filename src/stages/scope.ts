@@ -1,13 +1,11 @@
-import { posix } from 'node:path'
-import type { Change, FileDiff, Intent, Rules, Target } from '../change/change.ts'
-import { governingPaths, pathMatcher } from '../change/globs.ts'
-import { LIMITS } from '../change/limits.ts'
+import type { Change, FileDiff, Intent, Target } from '../change/change.ts'
+import { pathMatcher } from '../change/globs.ts'
 import type { Pull } from '../change/pull.ts'
 import type { Repo } from '../git/port.ts'
 import type { Memory, Review } from '../review/review.ts'
-import { grouped, shortCommit } from '../text/words.ts'
-import { clip } from './context/quoting.ts'
+import { shortCommit } from '../text/words.ts'
 import { classify } from './files.ts'
+import { readRules } from './rules.ts'
 import type { Services } from './stage.ts'
 
 /** Reads the pinned target into the change that every later stage works on. */
@@ -21,9 +19,10 @@ export async function scope(
   const isExcluded = ({ path, oldPath = path }: FileDiff): boolean => matches(path) && matches(oldPath)
   const diffs = await repo.diff(target.base, target.head, target.paths, isExcluded)
   const included = diffs.filter((file) => !isExcluded(file))
+  const paths = included.flatMap(({ path, oldPath }) => (oldPath ? [path, oldPath] : [path]))
   const [files, { rules, blueprint, gaps }, since] = await Promise.all([
     classify(diffs, isExcluded, target, repo),
-    readRules(included, target.trusted, settings.blueprint, repo),
+    readRules(paths, target.trusted, settings, repo),
     freshPaths(included, target, memory.previous, repo),
   ])
   return {
@@ -72,47 +71,4 @@ async function freshPaths(
   const since = await repo.diff(last.head, headCommit, undefined, () => true)
   const touched = new Set(since.flatMap(({ path, oldPath = path }) => [path, oldPath]))
   return { fresh: files.map(({ path }) => path).filter((path) => touched.has(path)), gaps: [] }
-}
-
-const RULES_FILES = ['REVIEW.md', 'AGENTS.md', 'CLAUDE.md']
-/** All that a symbolic link to a document holds. */
-const LINK = /^[\w./-]+\.md$/i
-
-/** Reads from the trusted revision, so that a change cannot rewrite the rules by which it is judged. */
-async function readRules(
-  files: FileDiff[],
-  trusted: string,
-  blueprintPath: string | undefined,
-  repo: Repo,
-): Promise<{ rules: Rules[]; blueprint?: Rules; gaps: string[] }> {
-  const paths = files.flatMap(({ path, oldPath }) => (oldPath ? [path, oldPath] : [path]))
-  const read = (path: string): Promise<Rules | undefined> => readDocument(repo, trusted, path)
-  const [found, blueprint] = await Promise.all([
-    Promise.all(governingPaths(paths, RULES_FILES).map(read)),
-    blueprintPath ? read(posix.normalize(blueprintPath.replaceAll('\\', '/'))) : undefined,
-  ])
-  const rules = withoutCopies(found.filter((document) => document !== undefined))
-  const gaps = [...rules, ...(blueprint ? [blueprint] : [])]
-    .filter(({ text }) => text.length > LIMITS.rulesCharacters)
-    .map(({ path }) => `Only the first ${grouped(LIMITS.rulesCharacters)} characters of ${path} were read.`)
-  if (blueprintPath && !blueprint)
-    gaps.push(`The blueprint ${blueprintPath} is missing or empty on the base, so the change was not judged by it.`)
-  return { rules: rules.map(cut), blueprint: blueprint && cut(blueprint), gaps }
-}
-
-async function readDocument(repo: Repo, revision: string, path: string): Promise<Rules | undefined> {
-  const content = await repo.read(revision, path)
-  const isLink = content !== undefined && LINK.test(content)
-  const text = isLink ? await repo.read(revision, posix.join(posix.dirname(path), content)) : content
-  return text?.trim() ? { path, text } : undefined
-}
-
-/** CLAUDE.md is often a copy of the AGENTS.md beside it, or a link to it. */
-function withoutCopies(documents: Rules[]): Rules[] {
-  const isCopy = (a: Rules, b: Rules): boolean => a.text === b.text && posix.dirname(a.path) === posix.dirname(b.path)
-  return documents.filter((document, index) => documents.findIndex((other) => isCopy(document, other)) === index)
-}
-
-function cut({ path, text }: Rules): Rules {
-  return { path, text: clip(text, LIMITS.rulesCharacters) }
 }

@@ -3,11 +3,18 @@ import { estimateTokens } from '../../agent/tokens.ts'
 import { type Change, type ChangedFile, changedLines, type Rules } from '../../change/change.ts'
 import type { Finding } from '../../finding/finding.ts'
 import type { Memory } from '../../review/review.ts'
+import { someOf } from '../../text/words.ts'
 import { type Allowance, linesWithin } from './allowance.ts'
 import { clip, oneLine, pathText, quoted, tagged } from './quoting.ts'
 
 /** What a reviewer knows before it reads the code. `gaps` names what had to be cut. */
 type Background = { blocks: string[]; gaps: string[] }
+type Binding = { path: string; text: string; folders: string[] }
+
+/** The tokens of the tags around a rules file. */
+const RULES_FRAME = 40
+/** For the names of the files that are left out for one reason. */
+const MOST_FOR_A_REASON = 500
 
 export function background(change: Change, paths: Set<string>, memory: Memory, allowance: Allowance): Background {
   const gaps: string[] = []
@@ -19,14 +26,15 @@ export function background(change: Change, paths: Set<string>, memory: Memory, a
   }
 
   const { intent, blueprint } = change
-  const rules = change.rules.filter((file) => binds(file, paths))
+  const { kept: rules, dropped } = rulesFor(change.rules, paths, allowance.rules)
   const sizes = rules.map((file) => estimateTokens(quoted(file.text)))
-  const shares = fairShares(sizes, allowance.rules)
+  const shares = fairShares(sizes, allowance.rules - rules.length * RULES_FRAME)
+  if (dropped.length > 0) gaps.push(`There are too many rules files for the context: ${someOf(dropped)} not shown.`)
   const blocks = [
     intent &&
       tagged('stated-intent', fit('the stated intent', intent.text, allowance.prose), { source: intent.source }),
-    ...rules.map(({ path, text }, index) =>
-      tagged('project-rules', fit(path, text, shares[index] ?? 0), { path, binds: `${posix.dirname(path)}/` }),
+    ...rules.map(({ path, text, folders }, index) =>
+      tagged('project-rules', fit(path, text, shares[index] ?? 0), { path, binds: folders.join(' ') }),
     ),
     blueprint &&
       tagged('design-blueprint', fit(blueprint.path, blueprint.text, allowance.prose), { path: blueprint.path }),
@@ -35,9 +43,17 @@ export function background(change: Change, paths: Set<string>, memory: Memory, a
   return { blocks: blocks.filter((block) => block !== undefined), gaps }
 }
 
-function binds(rules: Rules, paths: Set<string>): boolean {
-  const directory = posix.dirname(rules.path)
-  return directory === '.' || [...paths].some((path) => path.startsWith(`${directory}/`))
+/** The rules that bind some of `paths`: each text once, and no more files than can each show something. */
+function rulesFor(all: Rules[], paths: Set<string>, tokens: number): { kept: Binding[]; dropped: string[] } {
+  const byText = new Map<string, Binding>()
+  for (const { path, text, folder = posix.dirname(path) === '.' ? '' : `${posix.dirname(path)}/` } of all) {
+    if (folder && ![...paths].some((each) => each.startsWith(folder))) continue
+    const binding = byText.get(text.trim()) ?? { path, text, folders: [] }
+    byText.set(text.trim(), binding)
+    if (!binding.folders.some((each) => each === './' || folder.startsWith(each))) binding.folders.push(folder || './')
+  }
+  const [bindings, most] = [[...byText.values()], Math.floor(tokens / (2 * RULES_FRAME))]
+  return { kept: bindings.slice(0, most), dropped: bindings.slice(most).map(({ path }) => path) }
 }
 
 /** Short texts get all they need, and the long ones share the rest. */
@@ -75,13 +91,21 @@ export function fileList(
   const own = change.files.filter((file) => shown.has(file.path) && !omitted.has(file.path))
   const left = change.files.filter((file) => omitted.has(file.path))
   const elsewhere = change.files.filter((file) => !shown.has(file.path) && !omitted.has(file.path))
-  const reasoned = (file: ChangedFile): string => `${describe(file)}: ${oneLine(omitted.get(file.path)?.reason ?? '')}`
-  const omissions = section('Not shown:', left, reasoned, elsewhere.length > 0 ? tokens / 2 : tokens)
+  const reasonOf = (file: ChangedFile): string => oneLine(omitted.get(file.path)?.reason ?? '')
+  const reasoned = [...new Set(left.map(reasonOf))].flatMap((reason) => {
+    const files = left.filter((file) => reasonOf(file) === reason)
+    // A lens that is not told of a deleted file would take its importers for sound.
+    return namesOf(files, describe, files[0]?.summary === 'outline' ? tokens / 4 : MOST_FOR_A_REASON, `: ${reason}`)
+  })
+  const omissions = section('Not shown:', linesWithin(reasoned, elsewhere.length > 0 ? tokens / 2 : tokens))
   const rest = tokens - estimateTokens(omissions.join('\n'))
   const lines = [
     ...own.map((file) => `- ${describe(file)}${fresh.has(file.path) ? ' NEW since the last review: read first' : ''}`),
     ...omissions,
-    ...section('Changed too, and shown to other reviewers:', elsewhere, (file) => pathText(file.path), rest),
+    ...section(
+      'Changed too, and shown to other reviewers:',
+      namesOf(elsewhere, (file) => pathText(file.path), rest),
+    ),
   ]
   return tagged('changed-files', lines.join('\n'))
 }
@@ -98,16 +122,19 @@ function describe(file: ChangedFile): string {
   return `${pathText(file.path)} (${facts.filter(Boolean).join(', ')})`
 }
 
+function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? [title, ...lines] : []
+}
+
 /** A list that would crowd out the code shrinks to its directories. */
-function section(title: string, files: ChangedFile[], line: (file: ChangedFile) => string, tokens: number): string[] {
-  if (files.length === 0) return []
-  const lines = files.map((file) => `- ${line(file)}`)
-  if (linesWithin(lines, tokens).length === lines.length) return [title, ...lines]
+function namesOf(files: ChangedFile[], name: (file: ChangedFile) => string, tokens: number, ending = ''): string[] {
+  const lines = files.map((file) => `- ${name(file)}${ending}`)
+  if (linesWithin(lines, tokens).length === lines.length) return lines
 
   const counts = new Map<string, number>()
   for (const directory of files.map((file) => posix.dirname(file.path))) {
     counts.set(directory, (counts.get(directory) ?? 0) + 1)
   }
-  const directories = [...counts].map(([directory, count]) => `- ${count} in ${pathText(directory)}/`)
-  return [title, `(${files.length} files, too many to name; use list_files.)`, ...linesWithin(directories, tokens)]
+  const directories = [...counts].map(([directory, count]) => `- ${count} in ${pathText(directory)}/${ending}`)
+  return [`(${files.length} files, too many to name; use list_files.)`, ...linesWithin(directories, tokens)]
 }

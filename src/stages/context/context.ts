@@ -64,7 +64,7 @@ function widen(views: View[], spare: number): View[] {
   const offers = views.flatMap((view, index) => {
     const { rows, file } = view.reading
     // A row costs a token at least, which rules out most large files before they are rendered.
-    if (view.part || rows.length - view.shown.length > spare) return []
+    if (view.part || file.summary || rows.length - view.shown.length > spare) return []
     const whole = wholeView(view.reading)
     const cost = whole.tokens - view.tokens
     if (file.role === 'source') return [{ index, whole, cost, rank: 0 }]

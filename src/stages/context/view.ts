@@ -74,11 +74,12 @@ function stretches(shown: number[]): number[][] {
   return result
 }
 
-function viewOf(reading: Reading, shown: number[], part?: string): View {
+export function viewOf(reading: Reading, shown: number[], part?: string): View {
   const { file, rows, complete } = reading
   const whole = complete && shown.length === rows.length
   const visible = shown.flatMap((index) => rows[index] ?? [])
-  const attributes = { path: file.path, status: file.status, from: file.oldPath, shown: whole ? 'whole' : 'excerpts' }
+  const extent = file.summary ? 'summary' : file.cells ? 'cells, without outputs' : whole ? 'whole' : 'excerpts'
+  const attributes = { path: file.path, status: file.status, from: file.oldPath, shown: extent }
   const text = tagged('changed-file', rowsText(visible, shown), { ...attributes, part })
   return { reading, shown, text, tokens: estimateTokens(text), part }
 }

@@ -27,7 +27,7 @@ export function assign(shard: Shard, context: string, input: AssignmentInput): A
   const entries = entriesFor(shard.views, input)
   const locks = entries.some(({ matter }) => matter['lock-files']) ? files.filter(({ role }) => role === 'lock') : []
   const extracts = locks.map((file) => ({ file, ...lockExtract(file, input.allowance.prose) }))
-  const read = files.filter((file) => file.role !== 'lock' || locks.includes(file))
+  const read = files.filter((file) => !file.unread || locks.includes(file))
   return {
     suffix: input.shards > 1 ? `#${shard.number}` : '',
     context,

@@ -24,10 +24,10 @@ export function shapeOf(readings: Reading[], units: Hotspot[]): Shape {
 }
 
 function isTiny(readings: Reading[], units: Hotspot[]): boolean {
-  const written = readings.filter(({ file }) => file.role !== 'lock')
+  const written = readings.filter(({ file }) => !file.unread)
   return (
     countChangedLines(written.map(({ file }) => file)) <= TINY &&
-    written.every((reading) => reading.file.status !== 'added' && !grows(reading)) &&
+    written.every((reading) => (reading.file.status !== 'added' || reading.file.cells) && !grows(reading)) &&
     units.every((unit) => unit.archetypes.every((name) => name === 'dependency-version'))
   )
 }

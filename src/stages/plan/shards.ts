@@ -1,48 +1,61 @@
 import { posix } from 'node:path'
 import { estimateTokens } from '../../agent/tokens.ts'
-import type { Change, ChangedFile, Role } from '../../change/change.ts'
-import { pathMatcher } from '../../change/globs.ts'
-import { roleOf } from '../../change/roles.ts'
+import type { Change, ChangedFile, DiffLine } from '../../change/change.ts'
+import { readingRank } from '../../change/roles.ts'
 import type { Repo } from '../../git/port.ts'
 import type { Allowance } from '../context/allowance.ts'
 import { lockExtract } from '../context/locks.ts'
 import { type Reading, readChanged } from '../context/reading.ts'
+import { summaryViews } from '../context/summary.ts'
 import { cutView, focusedView, type View } from '../context/view.ts'
 
-/** What there is to read. A lock file has an empty view, which keeps a place in a shard for its extract. */
+/**
+ * What there is to read. Bulk has a reading with no rows, so that it has no hotspots. A lock file has an empty view,
+ * which keeps a place in a shard for its extract.
+ */
 type Material = { readings: Reading[]; views: View[]; omitted: Map<string, Omission> }
 export type Omission = NonNullable<ChangedFile['unread']>
 
-export async function gather(change: Change, repo: Repo, allowance: Allowance, exclude: string[]): Promise<Material> {
-  const excluded = pathMatcher(exclude)
+export async function gather({ files, target }: Change, repo: Repo, allowance: Allowance): Promise<Material> {
   const material: Material = { readings: [], views: [], omitted: new Map() }
-  const isLock = (file: ChangedFile): boolean => file.role === 'lock' && file.hunks.length > 0 && !excluded(file.path)
-  const shown = change.files.filter((file) => !file.unread && !isLock(file))
+  const blank = (file: ChangedFile): Reading => ({ file, rows: [], complete: false, units: [] })
+  const read = (file: ChangedFile): Promise<Reading> =>
+    file.cells
+      ? readChanged(asCode(file, file.cells), { ...target, fragment: true }, repo)
+      : readChanged(file, target, repo)
+  const [readings, summaries] = await Promise.all([
+    Promise.all(files.filter((file) => !file.unread).map(read)),
+    summaryViews(files, target, repo),
+  ])
 
-  for (const file of change.files) if (file.unread) material.omitted.set(file.path, file.unread)
-  for (const reading of await Promise.all(shown.map((file) => readChanged(file, change.target, repo)))) {
-    const views = cutView(focusedView(reading), allowance.views)
+  for (const file of files) if (file.unread) material.omitted.set(file.path, file.unread)
+  for (const view of [...readings.map((reading) => focusedView(reading)), ...summaries]) {
+    const { file } = view.reading
+    const views = cutView(view, allowance.views)
     if (views) {
-      material.readings.push(reading)
+      material.readings.push(file.summary ? blank(file) : view.reading)
       material.views.push(...views)
     } else {
-      material.omitted.set(reading.file.path, { reason: 'one of its lines is too long for the context', missed: true })
+      material.omitted.set(file.path, { reason: 'one of its lines is too long for the context', missed: true })
     }
   }
-  for (const file of change.files.filter(isLock)) {
-    const reading = { file, rows: [], complete: false, units: [] }
+  for (const file of files.filter(({ role, hunks }) => role === 'lock' && hunks.length > 0)) {
+    const reading = blank(file)
     material.readings.push(reading)
     const tokens = estimateTokens(lockExtract(file, allowance.prose).text)
     material.views.push({ reading, shown: [], text: '', tokens })
-    material.omitted.set(file.path, { reason: 'lock file', missed: false })
   }
   return material
+}
+
+/** A notebook as the source file that its cells make. */
+function asCode(file: ChangedFile, lines: DiffLine[]): ChangedFile {
+  return { ...file, role: 'source', hunks: [{ baseStart: 1, baseCount: 0, headStart: 1, headCount: 0, lines }] }
 }
 
 /** `number` counts from 1 over the whole change, so that it is the same in every job. */
 export type Shard = { number: number; views: View[] }
 
-const ORDER: Role[] = ['source', 'ci', 'instructions', 'config', 'lock', 'test', 'docs', 'generated', 'vendored']
 /** What a file costs in the list of changed files, so that thousands of one-line edits are split too. */
 const LISTED = 15
 
@@ -93,12 +106,9 @@ function relatedGroups(views: View[]): View[][] {
 
 function inReadingOrder({ reading: { file: a } }: View, { reading: { file: b } }: View): number {
   const compare = (x: string, y: string): number => Number(x > y) - Number(x < y)
-  return rankOf(a) - rankOf(b) || compare(posix.dirname(a.path), posix.dirname(b.path)) || compare(a.path, b.path)
-}
-
-/** A new file that is only named as vendored or generated is read, but last. */
-function rankOf({ path, role }: ChangedFile): number {
-  return Math.max(ORDER.indexOf(role), ORDER.indexOf(roleOf(path)))
+  return (
+    readingRank(a) - readingRank(b) || compare(posix.dirname(a.path), posix.dirname(b.path)) || compare(a.path, b.path)
+  )
 }
 
 function stemOf(path: string): string {
