@@ -56,7 +56,7 @@ if (positionals.length === 0 || !/^[1-9]\d*$/.test(values.commits))
 let stopped = false
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (stopped = true))
 const folder = mkdtempSync(join(tmpdir(), 'deep-review-history-'))
-const env = { PATH: process.env.PATH, HOME: folder }
+const env = { PATH: process.env.PATH, HOME: folder, NODE_COMPILE_CACHE: join(folder, 'compiled') }
 const histories = []
 try {
   for (const repository of positionals) histories.push(await openHistory(repository, values.commits, folder, env))

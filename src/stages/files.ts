@@ -115,12 +115,13 @@ function unreadable(file: ChangedFile, established: boolean): ChangedFile | unde
   const isForeign = role === 'generated' || role === 'vendored'
   if (type === 'submodule') return listed(file, `submodule, ${file.note}`)
   if (role === 'pointer') return (isCode ? missed : listed)(file, 'a Git LFS pointer, whose content is not in git')
-  if (file.embedsScript && role !== 'test' && !isOpaque(path)) return missed(file, 'binary, although it holds a script')
-  if (role === 'lock') return listed(file, 'lock file')
   if (isForeign && established)
     return { ...listed(file, role), summary: file.status === 'added' ? undefined : 'powers' }
-  if (file.oversize && (!(role in BULK) || (role === 'vendored' && isCode)))
+  const hasScript = file.embedsScript && role !== 'test' && !isOpaque(path)
+  if (file.oversize && (hasScript || !(role in BULK || role === 'lock') || (role === 'vendored' && isCode)))
     return missed(file, `larger than ${megabytes(LIMITS.fileBytes)}`)
+  if (hasScript) return missed(file, 'binary, although it holds a script')
+  if (role === 'lock') return listed(file, 'lock file')
   if (type === 'binary' && isCode && role !== 'test' && !file.oversize)
     return missed(file, 'binary, although it is named as code')
   if (type === 'binary') return listed(file, role === 'asset' ? 'binary' : (BULK[role] ?? 'binary'))

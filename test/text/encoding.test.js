@@ -33,3 +33,17 @@ test('compressed data is binary', () => {
   const noise = Buffer.concat(Array.from({ length: 64 }, (_, n) => createHash('sha256').update(`${n}`).digest()))
   expect(decodeText(noise)).toBeUndefined()
 })
+
+test.each(['\xff\xfe\nsteal now\n', '\xfe\xff;steal now!', '\xff\xfe#\0\nsteal now\n\0'])(
+  'a false byte order mark hides no line: %j',
+  (text) => {
+    const bytes = Buffer.from(text, 'latin1')
+    expect(decodeText(bytes)).toContain('steal now')
+    expect(encodeLike(bytes, decodeText(bytes))).toEqual(bytes)
+  },
+)
+
+test('UTF-16 in Japanese and Chinese is still UTF-16', () => {
+  const text = '# ありがとうございました。上海的天气\r\n上の行\r\n'
+  expect(decodeText(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toBe(text)
+})

@@ -17,11 +17,11 @@ const RULES_FRAME = 40
 const MOST_FOR_A_REASON = 500
 
 export function background(change: Change, paths: Set<string>, memory: Memory, allowance: Allowance): Background {
-  const gaps: string[] = []
+  const cut: string[] = []
   const fit = (name: string, text: string, tokens: number): string => {
     const size = estimateTokens(quoted(text))
     if (size <= tokens) return quoted(text)
-    gaps.push(`Only the start of ${name} was shown to the panel: it is too long for the context.`)
+    cut.push(name)
     return `${quoted(clip(text, Math.floor((text.length * tokens) / size)))}\n… (cut here)`
   }
 
@@ -29,7 +29,6 @@ export function background(change: Change, paths: Set<string>, memory: Memory, a
   const { kept: rules, dropped } = rulesFor(change.rules, paths, allowance.rules)
   const sizes = rules.map((file) => estimateTokens(quoted(file.text)))
   const shares = fairShares(sizes, allowance.rules - rules.length * RULES_FRAME)
-  if (dropped.length > 0) gaps.push(`There are too many rules files for the context: ${someOf(dropped)} not shown.`)
   const blocks = [
     intent &&
       tagged('stated-intent', fit('the stated intent', intent.text, allowance.prose), { source: intent.source }),
@@ -40,6 +39,11 @@ export function background(change: Change, paths: Set<string>, memory: Memory, a
       tagged('design-blueprint', fit(blueprint.path, blueprint.text, allowance.prose), { path: blueprint.path }),
     earlierFindings(change, paths, memory, allowance.prose),
   ]
+  const gaps = [
+    cut.length > 0 && `Only the start of ${someOf(cut)} was shown to the panel: there is too much for the context.`,
+    dropped.length > 0 &&
+      `There are too many rules files for the context, so ${someOf(dropped)} did not reach the panel.`,
+  ].filter((gap) => gap !== false)
   return { blocks: blocks.filter((block) => block !== undefined), gaps }
 }
 

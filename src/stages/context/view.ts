@@ -88,7 +88,7 @@ export function viewOf(reading: Reading, shown: number[], part?: string): View {
 export function rowsText(rows: DiffLine[], positions: number[]): string {
   const skips = (index: number): boolean => {
     const [before, line] = [rows[index - 1]?.headLine, rows[index]?.headLine]
-    if (before !== undefined && line !== undefined) return line !== before + 1
+    if (before !== undefined && line !== undefined) return line > before + 1
     return index > 0 && positions[index] !== (positions[index - 1] ?? 0) + 1
   }
   return rows.map((row, index) => (skips(index) ? `…\n${rowText(row)}` : rowText(row))).join('\n')
