@@ -17,7 +17,7 @@ function typeOf({ name, kind, owner, choices, default: value }) {
   if (owner === 'operator' && kind === 'boolean') return { type: 'boolean', default: value === 'true' }
   if (owner === 'operator' && kind === 'number' && value) return { type: 'number', default: Number(value) }
   if (kind === 'boolean') return { default: '', options: ['', 'true', 'false'] }
-  if (kind === 'number') return { default: '', regex: String.raw`^(\d+(\.\d+)?)?$` }
+  // Older servers match no pattern against an empty default, so the command alone checks these values.
   return choices ? { default: '', options: ['', ...choices] } : { default: '' }
 }
 

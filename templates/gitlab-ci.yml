@@ -44,7 +44,6 @@ spec:
     node-sha256:
       description: The checksum of the mirror's archive, if that is not the official build.
       default: ""
-      regex: "^([0-9a-f]{64})?$"
 
     # The review's options. An empty one is unset, which leaves it to .deep-review.yml and then to its default.
     # A boolean or a number cannot be empty here, so those that .deep-review.yml can set are strings.
@@ -126,7 +125,6 @@ spec:
     run-timeout:
       description: "Seconds that one run in the sandbox may take. Unset: `120`."
       default: ""
-      regex: ^(\d+(\.\d+)?)?$
     start-command:
       description: How the `live` lens starts the product.
       default: ""
@@ -152,7 +150,6 @@ spec:
     max-inline:
       description: "The most inline comments to post, up to 30. Unset: `5`."
       default: ""
-      regex: ^(\d+(\.\d+)?)?$
     commit-status:
       description: Set a commit status on the pull request's head.
       type: boolean
@@ -181,24 +178,26 @@ spec:
     budget-usd:
       description: "The most that the review may cost, in US dollars. Unset: `5`."
       default: ""
-      regex: ^(\d+(\.\d+)?)?$
     token-cap:
       description: "The most tokens to use when the model has no known price. Unset: `5000000`."
       default: ""
-      regex: ^(\d+(\.\d+)?)?$
     timeout:
       description: "Minutes that the whole review may take. Unset: `20`."
       default: ""
-      regex: ^(\d+(\.\d+)?)?$
     concurrency:
       description: "The most model calls at once. Unset: `10`."
       default: ""
-      regex: ^(\d+(\.\d+)?)?$
     shard:
       description: This job's share of a large review, like `2/4`.
       default: ""
     model:
       description: "Any model id that the endpoint knows. Unset: `claude-sonnet-5-6`."
+      default: ""
+    models:
+      description: "A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`. Unset: `model` for all."
+      default: ""
+    fallback-model:
+      description: "Takes a task that its model refuses or cannot serve. `none` turns that off. Unset: by provider and model."
       default: ""
     effort:
       description: "How hard the model thinks. Unset: `medium`."
@@ -207,7 +206,6 @@ spec:
     context-tokens:
       description: "The endpoint's context window, in tokens. Unset: `200000`."
       default: ""
-      regex: ^(\d+(\.\d+)?)?$
     prices:
       description: "US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`. Unset: built in."
       default: ""
@@ -217,6 +215,9 @@ spec:
       options: ["", "anthropic", "bedrock", "vertex", "foundry"]
     anthropic-base-url:
       description: "A gateway or a local server, with or without `/v1`. Unset: `ANTHROPIC_BASE_URL`."
+      default: ""
+    anthropic-workspace-id:
+      description: "The workspace to act in, for a key that belongs to none. Unset: `ANTHROPIC_WORKSPACE_ID`."
       default: ""
     federation-rule-id:
       description: The federation rule that trades the job's OIDC token for access.
@@ -245,25 +246,26 @@ spec:
   before_script: $[[ inputs.setup ]]
   script:
     # The subshell keeps the trap from the runner's own script. Git offers the job token to this GitLab server only.
+    # Runners before 19.1 would turn its exit code into 1 but for the `||`, under which each step must stop by itself.
     - |
       ( # Fetch deep-review outside the checkout, and run it.
-        if [ -d "$CI_PROJECT_DIR" ]; then cd "$CI_PROJECT_DIR"; fi
+        if [ -d "$CI_PROJECT_DIR" ]; then cd "$CI_PROJECT_DIR" || exit 2; fi
         command -v git >/dev/null || { echo "deep-review: This image has no git. Install it in 'setup'." >&2; exit 2; }
-        tool=$(mktemp -d)
+        tool=$(mktemp -d) || exit 2
         trap 'rm -rf "$tool"' EXIT
-        git init -q "$tool"
+        git init -q "$tool" || exit 2
         git -C "$tool" config "credential.$CI_SERVER_URL.helper" \
-          '!answer() { echo username=gitlab-ci-token; echo "password=$CI_JOB_TOKEN"; }; answer'
+          '!answer() { echo username=gitlab-ci-token; echo "password=$CI_JOB_TOKEN"; }; answer' || exit 2
         if [ -n "${CI_SERVER_TLS_CA_FILE:-}" ]; then
-          git -C "$tool" config "http.$CI_SERVER_URL.sslCAInfo" "$CI_SERVER_TLS_CA_FILE"
+          git -C "$tool" config "http.$CI_SERVER_URL.sslCAInfo" "$CI_SERVER_TLS_CA_FILE" || exit 2
         fi
         GIT_TERMINAL_PROMPT=0 git -C "$tool" fetch -q --depth 1 -- "$REVIEW_JOB_REPOSITORY" "$REVIEW_JOB_REF" || {
           echo "deep-review: The tool could not be fetched. Check the inputs 'repository' and 'ref'." >&2
           exit 2
         }
-        git -C "$tool" checkout -q FETCH_HEAD -- dist prompts package.json templates/gitlab-job.sh
+        git -C "$tool" checkout -q FETCH_HEAD -- dist prompts package.json templates/gitlab-job.sh || exit 2
         sh "$tool/templates/gitlab-job.sh"
-      )
+      ) || exit $?
   artifacts:
     when: always
     expose_as: deep-review
@@ -321,11 +323,14 @@ spec:
     DEEP_REVIEW_CONCURRENCY: { value: "$[[ inputs.concurrency ]]", expand: false }
     DEEP_REVIEW_SHARD: { value: "$[[ inputs.shard ]]", expand: false }
     DEEP_REVIEW_MODEL: { value: "$[[ inputs.model ]]", expand: false }
+    DEEP_REVIEW_MODELS: { value: "$[[ inputs.models ]]", expand: false }
+    DEEP_REVIEW_FALLBACK_MODEL: { value: "$[[ inputs.fallback-model ]]", expand: false }
     DEEP_REVIEW_EFFORT: { value: "$[[ inputs.effort ]]", expand: false }
     DEEP_REVIEW_CONTEXT_TOKENS: { value: "$[[ inputs.context-tokens ]]", expand: false }
     DEEP_REVIEW_PRICES: { value: "$[[ inputs.prices ]]", expand: false }
     DEEP_REVIEW_PROVIDER: { value: "$[[ inputs.provider ]]", expand: false }
     DEEP_REVIEW_ANTHROPIC_BASE_URL: { value: "$[[ inputs.anthropic-base-url ]]", expand: false }
+    DEEP_REVIEW_ANTHROPIC_WORKSPACE_ID: { value: "$[[ inputs.anthropic-workspace-id ]]", expand: false }
     DEEP_REVIEW_FEDERATION_RULE_ID: { value: "$[[ inputs.federation-rule-id ]]", expand: false }
     DEEP_REVIEW_ORGANIZATION_ID: { value: "$[[ inputs.organization-id ]]", expand: false }
     DEEP_REVIEW_SERVICE_ACCOUNT_ID: { value: "$[[ inputs.service-account-id ]]", expand: false }

@@ -52,7 +52,7 @@ fetch_node() {
     fail "Node could not be fetched. Set 'node-mirror' to a mirror that this runner reaches, or install Node in 'setup'."
   [ "$(sha256sum "$archive" | cut -d ' ' -f 1)" = "${REVIEW_JOB_NODE_SHA256:-$sum}" ] ||
     fail "The mirror's $release.tar.gz has the wrong checksum, so it was not run. Check 'node-mirror' and 'node-sha256'."
-  tar -xzf "$archive" -C "$tool" "$release/bin/node"
+  tar -xzf "$archive" -C "$tool" "$release/bin/node" || fail "$release.tar.gz could not be unpacked. It needs tar and gzip."
   node=$tool/$release/bin/node
   runs_the_tool "$node" ||
     fail "$release does not start in this image: it needs glibc 2.28. On Alpine, add 'apk add nodejs' to 'setup'."

@@ -61,6 +61,9 @@ jobs:
         with:
           pattern: shard-*
           path: shards
-      - run: node tool/dist/cli.js merge shards/*/review.json --comment
+      # An artifact gets a folder of its own only when there are several.
+      - run: |
+          mapfile -t reviews < <(find shards -maxdepth 2 -name review.json)
+          node tool/dist/cli.js merge "${reviews[@]}" --comment
         env:
           GITHUB_TOKEN: ${{ github.token }}

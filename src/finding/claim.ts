@@ -10,6 +10,19 @@ export const CATEGORIES = ['bug', 'security', 'design', 'tests', 'docs'] as cons
 export const Severity = z.enum(SEVERITIES)
 export const Category = z.enum(CATEGORIES)
 
+/** What linters, scanners and other reviewers call each severity. */
+const SEVERITY_WORDS: Record<Severity, string> = {
+  critical: 'critical blocker blocking fatal severe p0',
+  high: 'high error err major serious important p1',
+  medium: 'medium warning warn moderate minor p2',
+  low: 'low info information informational note notice suggestion advice p3',
+  nit: 'nit nitpick hint style convention trivial none p4',
+}
+
+export function severityNamed(word: string): Severity | undefined {
+  return SEVERITIES.find((severity) => SEVERITY_WORDS[severity].split(' ').includes(word.trim().toLowerCase()))
+}
+
 export const Citation = z.object({
   file: z.string(),
   line: z.int(),

@@ -51,7 +51,7 @@ function toolReviewer(tool: Tool, minutes: number, { checkout, env }: Surroundin
     async review(target, cancel) {
       const deadline = AbortSignal.timeout(Math.ceil(minutes * 60_000))
       const signal = AbortSignal.any([cancel, deadline])
-      const result = await attempt(runTool(tool, target, { checkout, env, signal }))
+      const result = await attempt(runTool(tool, target, { checkout, env, seconds: minutes * 60, signal }))
       if (result.ok) return result
       if (deadline.aborted)
         return { ok: false, error: `It timed out after ${minutes} min. Raise \`reviewer-timeout\`.` }

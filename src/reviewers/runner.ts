@@ -10,7 +10,7 @@ import { placeInTree } from './places.ts'
 import { type Ending, type Launch, MAX_OUTPUT_MIB, runProgram } from './process.ts'
 import type { Tool } from './tools.ts'
 
-type Running = { checkout: Checkout; env: NodeJS.ProcessEnv; signal: AbortSignal }
+type Running = { checkout: Checkout; env: NodeJS.ProcessEnv; seconds: number; signal: AbortSignal }
 
 /** What any program needs to find its own login, its temp folder and the network. */
 const COMMON =
@@ -18,14 +18,14 @@ const COMMON =
 
 /** Runs a tool on a copy of the change, which is removed afterwards. Throws a sentence when there is no review. */
 export async function runTool(tool: Tool, target: Target, running: Running): Promise<OutsideReport> {
-  const { checkout, signal } = running
+  const { checkout, seconds, signal } = running
   const env = environmentOf(tool, running.env)
   const folder = await realpath(await mkdtemp(join(running.env.TMPDIR || tmpdir(), 'deep-review-reviewer-')))
   const [cwd, scratch] = [join(folder, 'change'), join(folder, 'scratch')]
   try {
     await mkdir(scratch)
     const commit = await copyChange(target, checkout, { cwd, env, signal })
-    const args = tool.args({ branch: BASE_BRANCH, commit, scratch, env })
+    const args = tool.args({ branch: BASE_BRANCH, commit, scratch, seconds, env })
     const ending = await runProgram(tool.name, args, { cwd, env, signal })
     return await placeInTree(reportFrom(tool, ending), target, checkout, cwd)
   } finally {
@@ -45,7 +45,8 @@ function reportFrom(tool: Tool, { how, code, stdout, stderr }: Ending): OutsideR
   if (how === 'stopped') throw new Error('It was stopped.')
   if (how === 'flooded') throw new Error(`It printed more than ${MAX_OUTPUT_MIB} MiB, and was stopped.`)
   const text = stripVTControlCharacters(stdout)
-  if (code !== null && (tool.exits ?? [0]).includes(code)) return tool.read(text)
+  // A tool that crashes may give the same code as for a finished review, but prints none.
+  if (code === 0 || (code !== null && tool.exits?.includes(code) && text.trim())) return tool.read(text)
   const cause = linesOf(stripVTControlCharacters(stderr)).at(-1) ?? faultIn(tool, text)
   throw new Error(`${code === null ? 'A signal ended it' : `It exited with code ${code}`}. ${cause}`.trim())
 }

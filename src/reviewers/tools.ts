@@ -1,9 +1,12 @@
 import { z } from 'zod'
-import type { Severity } from '../finding/claim.ts'
+import { type Severity, severityNamed } from '../finding/claim.ts'
 import { checked, jsonOf, linesOf, type OutsideReport, reportOf, type ToolFinding } from './item.ts'
 
-/** Where a tool runs: `branch` and `commit` are the base of the checked-out change; `scratch` is an empty folder. */
-type ToolInput = { branch: string; commit: string; scratch: string; env: NodeJS.ProcessEnv }
+/**
+ * Where a tool runs: `branch` and `commit` are the base of the checked-out change; `scratch` is an empty folder. It is
+ * killed after `seconds`.
+ */
+type ToolInput = { branch: string; commit: string; scratch: string; seconds: number; env: NodeJS.ProcessEnv }
 
 export type Tool = {
   /** The program on PATH, and the word for it in the `reviewers` option. */
@@ -20,7 +23,13 @@ export type Tool = {
 export const TOOLS: Tool[] = [
   {
     name: 'coderabbit',
-    args: ({ commit }) => ['review', '--agent', '--base-commit', commit],
+    args: ({ commit, env: { CODERABBIT_API_KEY: key } }) => [
+      'review',
+      '--agent',
+      '--base-commit',
+      commit,
+      ...(key ? ['--api-key', key] : []),
+    ],
     variables: ['CODERABBIT_API_KEY'],
     read: readCoderabbit,
   },
@@ -34,12 +43,15 @@ export const TOOLS: Tool[] = [
     name: 'thinktank',
     args: ({ branch, scratch }) => ['review', '--base', branch, '--head', 'HEAD', '--output', scratch, '--json'],
     variables: ['THINKTANK_OPENROUTER_API_KEY'],
+    exits: [0, 1],
     read: readThinktank,
   },
   {
     name: 'cerberus',
-    args: ({ branch, env }) => [
-      ...`review-diff --base ${branch} --head HEAD --harness opencode --allow-env OPENROUTER_API_KEY --json`.split(' '),
+    args: ({ branch, seconds, env }) => [
+      ...`review-diff --base ${branch} --head HEAD --harness opencode --allow-env OPENROUTER_API_KEY`.split(' '),
+      // Its own limit is two minutes. This one leaves it time to report before ours.
+      ...['--timeout-seconds', String(Math.max(1, Math.floor(seconds * 0.9))), '--json'],
       ...(env.CERBERUS_MODEL ? ['--model', env.CERBERUS_MODEL] : []),
     ],
     variables: ['OPENROUTER_API_KEY', 'CERBERUS_MODEL'],
@@ -50,21 +62,8 @@ export const TOOLS: Tool[] = [
 
 /** What each tool prints, as its maker describes it. A reader throws when the output is no finished review. */
 
-const SEVERITY_WORDS: Record<string, Severity> = {
-  critical: 'critical',
-  major: 'high',
-  minor: 'medium',
-  info: 'low',
-  trivial: 'nit',
-  none: 'nit',
-  p0: 'critical',
-  p1: 'high',
-  p2: 'medium',
-  p3: 'low',
-}
-
 function severityOf(word: string | null | undefined): Severity {
-  return Object.entries(SEVERITY_WORDS).find(([known]) => known === word?.toLowerCase())?.[1] ?? 'medium'
+  return severityNamed(word ?? '') ?? 'medium'
 }
 
 const words = z.string().nullish()

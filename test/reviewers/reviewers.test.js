@@ -145,3 +145,17 @@ describe('no process outlives the tool', () => {
     await expect.poll(() => isRunning(note('pid'))).toBe(false)
   })
 })
+
+test("CodeRabbit is given its key, Cerberus our time limit, and Thinktank's partial run is read", async () => {
+  const { PATH, note } = fakeTools({
+    coderabbit: `echo "$@" > "$NOTES/coderabbit"; echo '{"type":"complete"}'`,
+    cerberus: 'echo "$@" > "$NOTES/cerberus"; echo "No harness." >&2; exit 1',
+    thinktank: `echo '{"status":"partial","synthesis":"One fault."}'; exit 1`,
+  })
+  const wanted = { reviewers: ['coderabbit', 'cerberus', 'thinktank'], reviewerTimeout: 10 }
+  const results = await reviewWith(wanted, { root: change().root, env: { PATH, CODERABBIT_API_KEY: 'dummy' } })
+  expect(note('coderabbit')).toMatch(/ --api-key dummy$/)
+  expect(note('cerberus')).toContain(' --timeout-seconds 540 ')
+  expect(results.cerberus.error).toContain('No harness.')
+  expect(results.thinktank.value).toMatchObject({ prose: 'One fault.', gap: expect.stringContaining('partial') })
+})

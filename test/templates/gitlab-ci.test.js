@@ -8,10 +8,11 @@ import { resolveOptions } from '../../src/options/schema.ts'
 import { nodeMirror, privateGitServer } from '../support/mirrors.js'
 import { needs } from '../support/needs.js'
 import { needsGitlabCiLocal, pathWithoutNode, runPipeline, TEMPLATE } from '../support/pipeline-runner.js'
-import { ROOT } from '../support/product.js'
+import { execute, ROOT } from '../support/product.js'
 import { newRelease } from '../support/release.js'
 import { newChange } from '../support/repository.js'
 import { jobVariables } from '../support/runner.js'
+import { scratch } from '../support/scratch.js'
 
 const [{ spec }, jobs] = parseAllDocuments(TEMPLATE, { version: '1.1' }).map((document) => document.toJS())
 const [job] = Object.values(jobs)
@@ -29,6 +30,26 @@ describe('the file', () => {
     const given = readVariables(Object.fromEntries(variables))
     expect(resolveOptions(given)).toEqual({ ...resolveOptions({}), out: '.deep-review' })
     expect(OPTIONS.filter(({ key, owner }) => owner === 'repository' && key in given)).toEqual([])
+  })
+
+  test('gives no pattern to an input whose default is empty, which an older GitLab would refuse', () => {
+    expect(Object.entries(spec.inputs).filter(([, input]) => input.regex && input.default === '')).toEqual([])
+  })
+
+  test.each([
+    ['before 19.1', ': | eval "$SCRIPT"'],
+    ['since 19.1', '(eval "$SCRIPT")'],
+  ])("keeps its exit code in a runner's script as it is %s", async (_, wrapper) => {
+    const run = async (release, env) => {
+      const source = { REVIEW_JOB_REPOSITORY: release.url, REVIEW_JOB_REF: 'main', SCRIPT: job.script[0] }
+      const options = { cwd: scratch(), env: { ...jobVariables(), ...source, ...env } }
+      return (await execute('bash', ['-c', `set -eo pipefail; ${wrapper}`], options)).code
+    }
+    const release = newRelease({ 'dist/cli.js': 'process.exit(Number(process.env.CODE))' })
+    for (const code of [0, 1, 2, 3]) expect(await run(release, { CODE: String(code) })).toBe(code)
+    release.commit({ 'templates/gitlab-job.sh': null })
+    expect(await run(release)).toBe(2)
+    expect(await run(release, { TMPDIR: '/no/such/folder' })).toBe(2)
   })
 
   test('defines one job, and pastes no input into its script', () => {
