@@ -107,6 +107,11 @@ inputs:
     description: This job's share of a large review, like `2/4`.
   model:
     description: "Any model id that the endpoint knows. Default: claude-sonnet-5-6."
+  models:
+    description: "A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`,
+      `judge`, `prove`, `arbiter` and `fix`. Default: `model` for all."
+  fallback-model:
+    description: "Takes a task that its model refuses or cannot serve. `none` turns that off. Default: by provider and model."
   effort:
     description: "How hard the model thinks. One of `low`, `medium`, `high`, `xhigh`, `max`. Default: medium."
   context-tokens:
@@ -123,6 +128,10 @@ inputs:
     description: "A bearer token for a gateway. Default: `ANTHROPIC_AUTH_TOKEN`."
   anthropic-base-url:
     description: "A gateway or a local server, with or without `/v1`. Default: `ANTHROPIC_BASE_URL`."
+  anthropic-workspace-id:
+    description: "The workspace to act in, for a key that belongs to none. Default: `ANTHROPIC_WORKSPACE_ID`."
+  anthropic-headers:
+    description: "More headers for each model call, as one `Name: value` on each line. Default: `ANTHROPIC_CUSTOM_HEADERS`."
   federation-rule-id:
     description: The federation rule that trades the job's OIDC token for access.
   organization-id:

@@ -18,7 +18,7 @@ const NOT_COMPLETE = 3
 const GRACE_MS = 20_000
 /** npm passes on a Ctrl-C that the terminal has already sent us, so a repeat this soon is the same one. */
 const ECHO_MS = 1000
-const SECRET_VARIABLE = /KEY|TOKEN|SECRET|PASSWORD|WEBHOOK/i
+const SECRET_VARIABLE = /KEY|TOKEN|SECRET|PASSWORD|WEBHOOK|HEADERS/i
 
 export async function main(entry: Entry): Promise<never> {
   // Node would exit 1 on a crash, which means that the gate tripped, and 0 on a promise that never settles.

@@ -26,7 +26,9 @@ export async function openFetch(env: NodeJS.ProcessEnv): Promise<typeof fetch> {
     const route = bypassed(url) ? direct : proxies[url.protocol === 'https:' ? 'https' : 'http']
     return route.dispatch(options, handler)
   })
-  return (input, init) => fetch(input, { ...init, dispatcher } as unknown as RequestInit)
+  // Node's own fetch takes only a dispatcher of the undici release that it holds.
+  const send = (url: string, init?: object): Promise<unknown> => undici.fetch(url, { ...init, dispatcher })
+  return send as typeof fetch
 }
 
 function proxyOf(env: NodeJS.ProcessEnv, name: string): string {

@@ -57,9 +57,15 @@ async function get(env, url) {
 }
 
 async function ask(env, url) {
-  const options = { provider: 'anthropic', model: 'any', anthropicApiKey: 'dummy', anthropicBaseUrl: url }
+  const options = { provider: 'anthropic', anthropicApiKey: 'dummy', anthropicBaseUrl: url }
   const model = await openModel(options, { env, fetch: await openFetch(env) })
-  const request = { tools: [], system: 'Be brief.', messages: [{ role: 'user', content: 'Hello' }], maxTokens: 10 }
+  const request = {
+    model: 'any',
+    tools: [],
+    system: 'Be brief.',
+    messages: [{ role: 'user', content: 'Hello' }],
+    maxTokens: 10,
+  }
   return model.send(request, { signal: new AbortController().signal })
 }
 

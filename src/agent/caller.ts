@@ -14,7 +14,13 @@ import type { Limiter, Prefix } from './pacing.ts'
 import { estimateTokens } from './tokens.ts'
 import { sleep } from './waiting.ts'
 
-export type Failure = { ok: false; error: string; retryable: boolean }
+export type Failure = {
+  ok: false
+  error: string
+  retryable: boolean
+  /** Set when the fault lies with this model, so that another may do better. */
+  blame?: 'refused' | 'overloaded' | 'unserved'
+}
 
 /** Gets one whole reply, through any faults that pass. */
 export type Caller = (call: Call) => Promise<{ ok: true; reply: Reply } | Failure>
@@ -26,6 +32,8 @@ const LONGEST_WAIT_MS = 5 * 60_000
 
 export function createCaller(context: CallContext): Caller {
   const halt = new AbortController()
+  /** Why the endpoint will not serve a model, for each that it has turned down. */
+  const unserved = new Map<string, string>()
   let replies = 0
 
   /** Why no call at all is worth making any more. */
@@ -41,10 +49,14 @@ export function createCaller(context: CallContext): Caller {
     let count = 0
     let repliesSeen = replies
     for (;;) {
-      const sent = await attempt(call, context, waitSignal)
+      const sent = await attempt(call, context, waitSignal, unserved)
       if (sent.ok) {
         replies += 1
         return sent
+      }
+      if (sent.kind === 'unserved') {
+        unserved.set(call.request.model, sent.error)
+        return { ok: false, error: sent.error, retryable: false, blame: 'unserved' }
       }
       // Under a rate limit, a call that others overtake is queueing, not failing.
       count = sent.kind === 'throttled' && replies > repliesSeen ? 1 : count + 1
@@ -54,7 +66,10 @@ export function createCaller(context: CallContext): Caller {
       if (reason) halt.abort(new Error(reason))
       if (reason || sent.kind === 'rejected') return { ok: false, error: reason ?? sent.error, retryable: false }
       const delay = context.limiter.backOff(sent, count)
-      if (count >= MOST_ATTEMPTS) return { ok: false, error: `${sent.error} Tried ${count} times.`, retryable: true }
+      if (count >= MOST_ATTEMPTS) {
+        const blame = sent.kind === 'unreachable' ? undefined : 'overloaded'
+        return { ok: false, error: `${sent.error} Tried ${count} times.`, retryable: true, blame }
+      }
       context.emit({ type: 'task', name: call.task, status: 'retrying', error: sent.error })
       await sleep(delay, waitSignal)
     }
@@ -81,10 +96,17 @@ const FASTEST_TOKENS_PER_SECOND = 400
  * Sends a request once, when the cache, the limiter and the budget allow.
  * `waitSignal` ends the waiting, while only the call's own signal ends a reply under way.
  */
-async function attempt(call: Call, context: CallContext, waitSignal: AbortSignal): Promise<Sent> {
+async function attempt(
+  call: Call,
+  context: CallContext,
+  waitSignal: AbortSignal,
+  unserved: Map<string, string>,
+): Promise<Sent> {
   const access = await call.prefix.enter(waitSignal)
   const release = await context.limiter.acquire(waitSignal)
   try {
+    const error = unserved.get(call.request.model)
+    if (error) return { ok: false, kind: 'unserved', error }
     return await sendOnBudget(call, context, waitSignal, access.begin)
   } finally {
     // Deferred, so that the caller can pause or halt the others before the next of them goes.
@@ -102,7 +124,7 @@ async function sendOnBudget(
   begin: () => void,
 ): Promise<Sent> {
   const { task, request, prefix, signal } = call
-  const claim = { task, inputTokens: call.inputTokens(), maxTokens: request.maxTokens }
+  const claim = { task, model: request.model, inputTokens: call.inputTokens(), maxTokens: request.maxTokens }
   const reserved = await context.budget.reserve(claim, waitSignal)
   if (!reserved.ok) return { ok: false, kind: 'rejected', error: reserved.error }
   const { maxTokens, narrow, settle } = reserved.value
@@ -127,7 +149,7 @@ async function sendOnBudget(
     tokens = withInputCount({ ...began.tokens, outputTokens: Math.min(maxTokens, written) }, request)
   }
   const usage = settle(tokens)
-  if (tokens !== NO_TOKENS) context.emit({ type: 'usage', task, ...usage })
+  if (tokens !== NO_TOKENS) context.emit({ type: 'usage', task, model: request.model, ...usage })
   if (sent.ok) return { ok: true, reply: { ...sent.reply, tokens } }
   return signal.aborted ? { ok: false, kind: 'rejected', error: messageOf(signal.reason) } : sent
 }

@@ -34,7 +34,7 @@ export async function converse<Name extends SubmissionName>(
   task: Task<Name>,
   context: ConversationContext,
 ): Promise<Outcome<Name>> {
-  const history = openHistory(context.prefix.context, task.after)
+  const history = openHistory(context.model, context.prefix.context, task.after)
   history.unsent.push(textBlock(`<task name="${task.name}">\n${context.scope.redact(task.text)}\n</task>`))
   const warned = task.maxTurns <= 1
   const progress: Progress<Name> = { task, context, history, turns: 0, slips: 0, warned, values: [] }
@@ -115,7 +115,7 @@ async function useTools<Name extends SubmissionName>(progress: Progress<Name>, c
     context.emit({ type: 'task', name: task.name, status: 'tool', tool: call.name, input: call.input })
     answer(progress, call, await useTool(call, task, { ...context.scope, maxCharacters }, context.signal))
   }
-  progress.warned = progress.turns + 1 >= task.maxTurns || tokensLeft(progress) < replyTokens(context.settings) / 8
+  progress.warned = progress.turns + 1 >= task.maxTurns || tokensLeft(progress) < replyTokens(context) / 8
   if (progress.warned) progress.history.unsent.push(textBlock(remind(progress, 'last-turn')))
   return undefined
 }
@@ -123,7 +123,7 @@ async function useTools<Name extends SubmissionName>(progress: Progress<Name>, c
 /** What the context window can still take, with room for the reply. */
 function tokensLeft<Name extends SubmissionName>({ history, context }: Progress<Name>): number {
   const used = history.tokens + estimateTokens(JSON.stringify(history.unsent))
-  return context.settings.contextTokens - used - replyTokens(context.settings)
+  return context.settings.contextTokens - used - replyTokens(context)
 }
 
 function slip<Name extends SubmissionName>(progress: Progress<Name>, error: string): Ending {

@@ -2,6 +2,7 @@ import type { Target } from '../change/change.ts'
 import type { Result } from '../errors.ts'
 import type { Reproducer } from '../finding/claim.ts'
 import type { Usage } from '../review/review.ts'
+import type { Failure } from './caller.ts'
 import type { Submission, SubmissionName } from './submissions.ts'
 
 /** One conversation that ends when the model calls `submit` with a valid value. */
@@ -28,7 +29,7 @@ export type Task<Name extends SubmissionName> = {
 }
 
 /** A finished conversation. Only the agent looks inside. */
-export type Conversation = { readonly messages: readonly unknown[] }
+export type Conversation = { readonly model: string; readonly messages: readonly unknown[] }
 
 export type Outcome<Name extends SubmissionName> =
   | {
@@ -45,6 +46,7 @@ export type Outcome<Name extends SubmissionName> =
       error: string
       /** False when another conversation cannot do better: a bad key, the budget, the deadline. */
       retryable: boolean
+      blame?: Failure['blame']
       turns: number
     }
 
@@ -52,4 +54,6 @@ export type Agent = {
   /** Never rejects. */
   run<Name extends SubmissionName>(task: Task<Name>): Promise<Outcome<Name>>
   usage(): Usage
+  /** For the verdict: which tasks another model took over, and why. */
+  fallbacks(): string[]
 }

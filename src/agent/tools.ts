@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { messageOf, type Result } from '../errors.ts'
-import { Reproducer } from '../finding/claim.ts'
+import { Reproducer, severityNamed } from '../finding/claim.ts'
 import type { Tool, ToolCall } from '../model/port.ts'
 import type { Prompts } from './prompts.ts'
 import { Grep, grep, ListFiles, listFiles, ReadFile, type ReadScope, readFile } from './reading.ts'
@@ -72,7 +72,10 @@ export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Res
   }
 }
 
-/** Null for a field left out, a choice in capitals, and a list, object, number or boolean sent as its JSON text. */
+/**
+ * Null for a field left out, a choice in capitals, a linter's word for a severity, and a list, object, number or
+ * boolean sent as its JSON text.
+ */
 function mend(root: Holder, issue: z.core.$ZodIssue): void {
   const path = ['input', ...issue.path]
   const key = path.pop() as PropertyKey
@@ -80,7 +83,8 @@ function mend(root: Holder, issue: z.core.$ZodIssue): void {
   const value = holder[key]
   if (value === null) holder[key] = undefined
   if (typeof value !== 'string') return
-  if (issue.code === 'invalid_value') holder[key] = value.trim().toLowerCase()
+  if (issue.code === 'invalid_value')
+    holder[key] = (key === 'severity' && severityNamed(value)) || value.trim().toLowerCase()
   if (issue.code === 'invalid_type') holder[key] = fromJson(value)
 }
 

@@ -14,7 +14,7 @@ import { type Requested, readRequested, resolveTarget } from './job/target.ts'
 /** `weak` works but could be better; `broken` stops a review. */
 type Check = { state: 'ok' | 'weak' | 'broken'; text: string }
 
-const PING: ModelRequest = {
+const PING: Omit<ModelRequest, 'model'> = {
   tools: [],
   system: 'Answer in one word.',
   messages: [{ role: 'user', content: [{ type: 'text', text: 'Ready?' }] }],
@@ -59,8 +59,16 @@ function checkKey({ env }: Invocation, options: Options, { job }: Requested): Ch
 
 async function checkEndpoint(invocation: Invocation, options: Options): Promise<Check> {
   const signal = AbortSignal.any([invocation.signal, AbortSignal.timeout(60_000)])
-  const answer = await (await modelOf(invocation, options)).send(PING, { signal })
-  return answer.ok ? { state: 'ok', text: `${options.model} answers.` } : { state: 'broken', text: answer.error }
+  const endpoint = await modelOf(invocation, options)
+  const named = [options.model, ...Object.values(options.models ?? {}), options.fallbackModel]
+  const lines: string[] = []
+  for (const model of new Set(named)) {
+    if (!model || model === 'none') continue
+    const answer = await endpoint.send({ ...PING, model }, { signal })
+    if (!answer.ok) return { state: 'broken', text: [...lines, answer.error].join('\n') }
+    lines.push(`${model} answers.`)
+  }
+  return { state: 'ok', text: lines.join('\n') }
 }
 
 async function checkToken({ env }: Invocation, { forge }: Requested): Promise<Check> {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { modelFor } from '../agent/models.ts'
 import { priceOf } from '../agent/prices.ts'
 import { loadPrompts } from '../agent/prompts.ts'
 import { renderPlan } from '../report/plan.ts'
@@ -26,7 +27,7 @@ export function planCommand(invocation: Invocation, { json }: { json: boolean })
     const sandbox = lazySandbox(invocation, resolved)
     const canRun = async (): Promise<boolean> => (await sandbox.open()).ok
     const planned = await plan(change, { memory, canRun }, services).finally(() => sandbox.close())
-    const estimate = estimateCost(planned, priceOf(options.model, options.prices))
+    const estimate = estimateCost(planned, priceOf(modelFor('lens', options), options.prices))
     const tasks = planned.conversations.flat().map(({ name }) => name)
     const data = { ...planned.summary, tasks, files: planned.files, gaps: [...change.gaps, ...planned.gaps], estimate }
     process.stdout.write(json ? `${JSON.stringify(data, null, 2)}\n` : renderPlan(change, planned, estimate))

@@ -120,7 +120,8 @@ async function runReview(invocation: Invocation, parts: Parts): Promise<Review> 
     .finally(() => sandbox.close())
   const strays = memory.dismissals.filter(({ id }) => !review.findings.some((finding) => finding.id === id))
   for (const { id } of strays) records.warn(`A comment dismisses ${id}, but no finding of this review has that id.`)
-  return { ...review, usage: agent.usage(), durationMs: Math.round(performance.now()) }
+  const gaps = [...review.gaps, ...agent.fallbacks()]
+  return { ...review, gaps, usage: agent.usage(), durationMs: Math.round(performance.now()) }
 }
 
 async function servicesOf(invocation: Invocation, parts: Parts, sandbox: Services['sandbox']): Promise<Services> {

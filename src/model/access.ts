@@ -1,12 +1,14 @@
 import { SetupError } from '../errors.ts'
+import { headerSecrets } from './headers.ts'
 
 export type ModelOptions = {
   provider: 'anthropic' | 'bedrock' | 'vertex' | 'foundry'
-  model: string
   effort: string
   anthropicApiKey?: string
   anthropicBaseUrl?: string
   anthropicAuthToken?: string
+  anthropicWorkspaceId?: string
+  anthropicHeaders?: string
   federationRuleId?: string
   organizationId?: string
   serviceAccountId?: string
@@ -86,5 +88,6 @@ export function missingCredentials({ provider }: ModelOptions, keyAdvice: string
 /** The values that must never be shown, whichever provider is chosen. */
 export function credentialsOf(options: ModelOptions, env: NodeJS.ProcessEnv): string[] {
   const values = [options.anthropicApiKey, options.anthropicAuthToken, ...SECRET_VARIABLES.map((name) => env[name])]
-  return [...new Set(values.flatMap((value) => firstSet(value) ?? []))]
+  const headers = [options.anthropicHeaders, env.ANTHROPIC_CUSTOM_HEADERS].flatMap(headerSecrets)
+  return [...new Set([...values, ...headers].flatMap((value) => firstSet(value) ?? []))]
 }

@@ -4,6 +4,7 @@ import type { ClientOptions } from '@anthropic-ai/sdk'
 import type { ClientOptions as VertexOptions } from '@anthropic-ai/vertex-sdk'
 import { messageOf, SetupError } from '../errors.ts'
 import { accessOf, type Federation, firstSet, type ModelOptions } from './access.ts'
+import { parseHeaders } from './headers.ts'
 
 export type Surroundings = {
   env: NodeJS.ProcessEnv
@@ -15,41 +16,66 @@ export type Surroundings = {
 
 const PUBLIC_API = 'https://api.anthropic.com'
 
+/**
+ * Anthropic's own API pings every 30 seconds at least. Bedrock sends nothing while a model thinks, a gateway may drop
+ * the pings, and a local server says nothing while it reads a long prompt.
+ */
+export function silenceOf(options: ModelOptions, env: NodeJS.ProcessEnv): number {
+  return options.provider === 'anthropic' && baseUrlOf(options, env) === PUBLIC_API ? 120_000 : 300_000
+}
+
 export async function openClient(options: ModelOptions, around: Surroundings): Promise<Client> {
+  const silenceMs = around.silenceMs ?? silenceOf(options, around.env)
+  const headers = parseHeaders(firstSet(options.anthropicHeaders, around.env.ANTHROPIC_CUSTOM_HEADERS))
   // Each setting is given, since the SDK takes whatever is left out from the process's environment.
   const transport: Transport = {
     fetch: around.fetch,
     fetchOptions: { redirect: 'manual' },
-    timeout: around.silenceMs,
-    streamIdleTimeout: around.silenceMs,
+    timeout: silenceMs,
+    streamIdleTimeout: silenceMs,
     maxRetries: 0,
     logLevel: 'off',
     openTelemetry: false,
     webhookKey: null,
   }
-  if (options.provider === 'anthropic') return openAnthropic(options, around, transport)
-  return withHeaders(await CLOUDS[options.provider](around.env, transport), {})
+  if (options.provider === 'anthropic') return openAnthropic(options, around, transport, headers)
+  return withHeaders(await CLOUDS[options.provider](around.env, transport), headers)
 }
 
-async function openAnthropic(options: ModelOptions, around: Surroundings, transport: Transport): Promise<Client> {
+async function openAnthropic(
+  options: ModelOptions,
+  around: Surroundings,
+  transport: Transport,
+  headers: HeaderMap,
+): Promise<Client> {
   const access = accessOf(options, around.env)
   if (!access) throw new SetupError('There is no key for the model.', 'Set ANTHROPIC_API_KEY.')
-  const baseURL = baseUrlOf(firstSet(options.anthropicBaseUrl, around.env.ANTHROPIC_BASE_URL) ?? PUBLIC_API)
+  const baseURL = baseUrlOf(options, around.env)
+  const workspaceId = workspaceOf(options, around.env)
   const { Anthropic } = await import('@anthropic-ai/sdk/client')
   if ('federation' in access) {
-    const credentials = await federate(access.federation, baseURL, around)
-    return withHeaders(new Anthropic({ ...transport, baseURL, credentials }), {})
+    // The exchange binds its token to the workspace, and calls with that token must not name one.
+    const credentials = await federate({ ...access.federation, workspaceId, baseURL }, headers, around)
+    return withHeaders(new Anthropic({ ...transport, baseURL, credentials }), headers)
   }
   if (!Object.values(access).every((secret) => /^[ -~]+$/.test(secret))) {
     throw new SetupError("The model's key holds a line break or a character outside ASCII.", 'Copy the key again.')
   }
   // The SDK sends a key as a bearer token, and many gateways still look for the older header.
-  const older = 'apiKey' in access && baseURL !== PUBLIC_API ? { 'x-api-key': access.apiKey } : undefined
-  return withHeaders(new Anthropic({ ...transport, baseURL, ...access }), older ?? {})
+  const own: HeaderMap = 'apiKey' in access && baseURL !== PUBLIC_API ? { 'x-api-key': access.apiKey } : {}
+  if (workspaceId) own['anthropic-workspace-id'] = workspaceId
+  return withHeaders(new Anthropic({ ...transport, baseURL, ...access }), { ...own, ...headers })
+}
+
+function workspaceOf(options: ModelOptions, env: NodeJS.ProcessEnv): string | undefined {
+  const id = firstSet(options.anthropicWorkspaceId, env.ANTHROPIC_WORKSPACE_ID)
+  if (id === undefined || /^[!-~]+$/.test(id)) return id
+  throw new SetupError('`anthropic-workspace-id` is not an id.', "Give the workspace's id, and not its name.")
 }
 
 /** The SDK adds `/v1/messages` by itself. */
-function baseUrlOf(value: string): string {
+function baseUrlOf(options: ModelOptions, env: NodeJS.ProcessEnv): string {
+  const value = firstSet(options.anthropicBaseUrl, env.ANTHROPIC_BASE_URL) ?? PUBLIC_API
   const url = URL.canParse(value) ? new URL(value) : undefined
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
     throw new SetupError(
@@ -61,8 +87,8 @@ function baseUrlOf(value: string): string {
 }
 
 async function federate(
-  federation: Federation,
-  baseURL: string,
+  exchange: Federation & { workspaceId?: string; baseURL: string },
+  headers: HeaderMap,
   around: Surroundings,
 ): Promise<ClientOptions['credentials']> {
   const identityTokenProvider = (): Promise<string> => identityOf(around)
@@ -74,8 +100,14 @@ async function federate(
     )
   })
   const { oidcFederationProvider } = await import('@anthropic-ai/sdk/lib/credentials/oidc-federation')
-  const workspaceId = firstSet(around.env.ANTHROPIC_WORKSPACE_ID)
-  return oidcFederationProvider({ ...federation, workspaceId, identityTokenProvider, baseURL, fetch: around.fetch })
+  // The exchange passes through the same gateway as the calls.
+  const fetch: Surroundings['fetch'] = (url, init) =>
+    around.fetch(url, {
+      ...init,
+      redirect: 'manual',
+      headers: { ...headers, ...Object.fromEntries(new Headers(init?.headers)) },
+    })
+  return oidcFederationProvider({ ...exchange, identityTokenProvider, fetch })
 }
 
 /** Asked for anew at each exchange, since a token can be exchanged only once. */
@@ -87,11 +119,13 @@ async function identityOf({ env, identityToken }: Surroundings): Promise<string>
   return identity
 }
 
-/** No option stops the SDK from merging in ANTHROPIC_CUSTOM_HEADERS, so its result is replaced. */
-function withHeaders(client: Client, defaultHeaders: Record<string, string>): Client {
+/** No option stops the SDK from merging in the process's ANTHROPIC_CUSTOM_HEADERS, so its result is replaced. */
+function withHeaders(client: Client, defaultHeaders: HeaderMap): Client {
   Object.assign(Reflect.get(client, '_options'), { defaultHeaders })
   return client
 }
+
+type HeaderMap = Record<string, string>
 
 type Client = { messages: Pick<Anthropic['messages'], 'create'> }
 

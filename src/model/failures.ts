@@ -15,6 +15,8 @@ type Thrown = Error & {
 
 /** These have no code of their own, on the API or on the servers that imitate it. */
 const SPEND_LIMIT = /spend_limit_reached|reached your specified|credit balance/i
+const NO_WORKSPACE = /anthropic-workspace-id/i
+const RETENTION = /data retention/i
 const OVERFLOW = /prompt is too long|input is too long|context[ _](length|size|window|limit)|too many tokens/i
 
 const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$/
@@ -48,9 +50,13 @@ export function failureOf(thrown: unknown, model: string): ModelFailure {
     retryAfterMs: retryAfterOf(error.headers),
   })
   if (status === 402 || SPEND_LIMIT.test(words)) return fail('fatal', "Check the account's credit and spend limit.")
+  if (status < 500 && NO_WORKSPACE.test(words)) {
+    return fail('fatal', 'Set `anthropic-workspace-id` to the id of a workspace that the key may use.')
+  }
   if (status === 401) return fail('fatal', 'Check the key.')
-  if (status === 403) return fail('fatal', `Check that the key may use ${model}.`)
-  if (status === 404) return fail('fatal', `Check \`model\` (${model}) and \`anthropic-base-url\`.`)
+  if (status === 403 || (status === 400 && RETENTION.test(words)))
+    return fail('unserved', `Check that the key may use ${model}.`)
+  if (status === 404) return fail('unserved', `Check the model's id (${model}) and \`anthropic-base-url\`.`)
   if (status < 400) return fail('fatal', 'A redirect is not followed; set `anthropic-base-url` to its target.')
   if (status === 429) return fail('throttled', rateAdvice(error.headers))
   if (status === 413 || OVERFLOW.test(words)) {

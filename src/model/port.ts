@@ -16,7 +16,7 @@ export type Message = { role: 'user'; content: UserBlock[] } | { role: 'assistan
 
 export type Tool = { name: string; description: string; input_schema: { type: 'object' } }
 
-export type ModelRequest = { tools: Tool[]; system: string; messages: Message[]; maxTokens: number }
+export type ModelRequest = { model: string; tools: Tool[]; system: string; messages: Message[]; maxTokens: number }
 
 export type Tokens = Omit<Usage, 'costUsd'>
 
@@ -32,9 +32,9 @@ export type Reply = {
 export type ModelFailure = {
   /**
    * `transient`, `throttled` and `unreachable` may pass. `rejected` means that this request never will,
-   * and `fatal` that no request will.
+   * `unserved` that no request for this model will, and `fatal` that no request at all will.
    */
-  kind: 'transient' | 'throttled' | 'unreachable' | 'rejected' | 'fatal'
+  kind: 'transient' | 'throttled' | 'unreachable' | 'rejected' | 'unserved' | 'fatal'
   error: string
   retryAfterMs?: number
 }
@@ -57,4 +57,11 @@ export function promptTokens(tokens: Tokens): number {
 /** `claude-sonnet-5-6` for that id as any cloud or gateway spells it; undefined for another maker's model. */
 export function claudeName(model: string): string | undefined {
   return /claude-(?:[a-z]+-)?\d+(?:[-.]\d(?!\d))?/.exec(model.toLowerCase())?.[0].replace('.', '-')
+}
+
+const WITHOUT_EFFORT = /^claude-(\d|(haiku|sonnet)-4(-5)?$|opus-4(-1)?$)/
+
+export function takesEffort(model: string): boolean {
+  const name = claudeName(model)
+  return name !== undefined && !WITHOUT_EFFORT.test(name)
 }

@@ -78,6 +78,12 @@ export function labels(): z.ZodType<Partial<Record<Severity, string>>> {
   return asMap(fields(shape, 'critical: Blocker, high: Must fix'))
 }
 
+export function stageModels(): z.ZodType<Record<string, string | undefined>> {
+  const id = text().refine(Boolean, 'Give a model id.').optional()
+  const shape = { plan: id, lens: id, judge: id, prove: id, arbiter: id, fix: id }
+  return asMap(fields(shape, 'lens: claude-haiku-5-5, judge: claude-opus-5-6'))
+}
+
 /** Weights on any scale become shares of 1. */
 export function weights(): z.ZodType<Grades> {
   const shape = { correctness: measure(), depth: measure(), simplicity: measure(), craft: measure() }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { SetupError } from '../errors.ts'
-import { labels, names, paths, prices, weights } from './collections.ts'
+import { labels, names, paths, prices, stageModels, weights } from './collections.ts'
 import { amount, boolean, choice, jobName, shard, text, url, whole } from './values.ts'
 
 /** Every option, with its default and its meaning. action.yml, `--help` and the docs are written from this. */
@@ -118,6 +118,16 @@ const limits = {
 
 const model = {
   model: option(text().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
+  models: option(
+    stageModels().optional(),
+    'A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`.',
+    '`model` for all',
+  ),
+  fallbackModel: option(
+    text().optional(),
+    'Takes a task that its model refuses or cannot serve. `none` turns that off.',
+    'by provider and model',
+  ),
   effort: option(choice(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
   contextTokens: option(whole(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
   prices: option(
@@ -135,6 +145,16 @@ const model = {
     url().optional(),
     'A gateway or a local server, with or without `/v1`.',
     '`ANTHROPIC_BASE_URL`',
+  ),
+  anthropicWorkspaceId: operator(
+    text().optional(),
+    'The workspace to act in, for a key that belongs to none.',
+    '`ANTHROPIC_WORKSPACE_ID`',
+  ),
+  anthropicHeaders: secret(
+    text().optional(),
+    'More headers for each model call, as one `Name: value` on each line.',
+    '`ANTHROPIC_CUSTOM_HEADERS`',
   ),
   federationRuleId: operator(text().optional(), "The federation rule that trades the job's OIDC token for access."),
   organizationId: operator(text().optional(), 'The organization of that rule.'),
@@ -165,10 +185,15 @@ export type Options = z.output<typeof Options>
 /** What one source set, parsed. It has no key for what was left unset. */
 export type Given = Partial<Options>
 
+const BEDROCK_PROFILE = 'global.anthropic.'
+
 /** What the operator gave beats the config file, which beats the defaults. */
 export function resolveOptions(given: Given, config: Given = {}): Options {
   const set = [...Object.entries(config), ...Object.entries(given)].filter(([, value]) => value !== undefined)
-  const options: Options = { ...Options.parse({}), ...Object.fromEntries(set) }
+  const defaults = Options.parse({})
+  if (given.provider === 'bedrock') defaults.model = BEDROCK_PROFILE + defaults.model
+  const options: Options = { ...defaults, ...Object.fromEntries(set) }
+  if (options.provider === 'bedrock') checkBedrockIds(options)
   if (options.fix && !options.reproduce) {
     throw new SetupError(
       'The fix loop checks its work with reproducers, and `reproduce` is off.',
@@ -176,4 +201,14 @@ export function resolveOptions(given: Given, config: Given = {}): Options {
     )
   }
   return options
+}
+
+/** A profile decides in which regions the code is read, so none is guessed for an id that someone chose. */
+function checkBedrockIds({ model, models = {}, fallbackModel }: Options): void {
+  const bare = [model, ...Object.values(models), fallbackModel].find((id) => id?.startsWith('claude-'))
+  if (!bare) return
+  throw new SetupError(
+    `Bedrock does not know the model id ${bare}.`,
+    `Name its inference profile, such as ${BEDROCK_PROFILE}${bare}, or one that begins with us. or eu. to keep to those regions.`,
+  )
 }

@@ -32,6 +32,7 @@ export function emptyDraft(settings: Settings, target?: Target, pull?: Pull): Dr
     shard: settings.shard,
     display: { nits: settings.nits, labels: settings.labels },
     model: settings.model,
+    models: settings.models,
     usage: NO_USAGE,
     durationMs: 0,
   }

@@ -14,7 +14,7 @@ export type ReviewEvent =
   | { type: 'candidate'; task: string; finding: Finding }
   | ({ type: 'decision' } & Pick<Finding, 'id' | 'status' | 'dropReason' | 'priority' | 'remarks' | 'proof'>)
   | { type: 'output'; surface: string; location: string }
-  | ({ type: 'usage'; task: string } & Usage)
+  | ({ type: 'usage'; task: string; model: string } & Usage)
 
 export type Emit = (event: ReviewEvent) => void
 

@@ -150,6 +150,8 @@ export const Review = z.object({
     .object({ nits: z.boolean(), labels: z.partialRecord(Severity, z.string()) })
     .default({ nits: false, labels: {} }),
   model: z.string().optional(),
+  /** The stages that had a model of their own. */
+  models: z.record(z.string(), z.string().optional()).optional(),
   usage: Usage,
   durationMs: z.number().default(0),
 })

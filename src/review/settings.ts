@@ -4,6 +4,9 @@ import type { Grades, Severity } from '../finding/claim.ts'
 export type Settings = {
   name: string
   model: string
+  /** By stage. */
+  models?: Record<string, string | undefined>
+  fallbackModel?: string
   effort: string
   /** As written: `bugs`, `-qa`, `+ui`, `bench`. Empty means by plan. */
   lenses: string[]
@@ -33,6 +36,8 @@ export function settingsOf(options: Settings): Settings {
   return {
     name: options.name,
     model: options.model,
+    models: options.models,
+    fallbackModel: options.fallbackModel,
     effort: options.effort,
     lenses: options.lenses,
     depth: options.depth,

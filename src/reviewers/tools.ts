@@ -51,7 +51,7 @@ export const TOOLS: Tool[] = [
     args: ({ branch, seconds, env }) => [
       ...`review-diff --base ${branch} --head HEAD --harness opencode --allow-env OPENROUTER_API_KEY`.split(' '),
       // Its own limit is two minutes. This one leaves it time to report before ours.
-      ...['--timeout-seconds', String(Math.max(1, Math.floor(seconds * 0.9))), '--json'],
+      ...`--timeout-seconds ${Math.max(1, Math.floor(seconds * 0.9))} --json`.split(' '),
       ...(env.CERBERUS_MODEL ? ['--model', env.CERBERUS_MODEL] : []),
     ],
     variables: ['OPENROUTER_API_KEY', 'CERBERUS_MODEL'],

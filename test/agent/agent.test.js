@@ -44,7 +44,7 @@ describe('a reply that is not one valid result', () => {
     ['null for the list', { checked: 'x', findings: null }, /findings/, 3],
     ['two submissions', tools(['submit_findings', CLEAN], ['submit_findings', FOUND]), /2 submissions/, 3],
     ["another task's submission", tool('submit_plan', { hotspots: [] }), /not submit_plan/, 3],
-    ['a refusal', refusal('cyber'), /refused.*cyber/, 1],
+    ['a refusal', refusal('cyber'), /refused.*cyber.*fallback-model/, 2],
     ['a cut-off reply', cutOff(), /cut off/, 2],
     ['broken JSON', broken, /malformed_tool_call/, 2],
     ['a failed schema enforcement', raw(whole, 'schema_enforcement_failed'), /schema_enforcement_failed/, 2],

@@ -9,8 +9,8 @@ import { panel, task } from './fixtures.js'
 
 const SONNET = 'claude-sonnet-5-6'
 const { signal } = new AbortController()
-const dollar = () => createBudget({ model: SONNET, limitUsd: 1, tokenCap: 1 })
-const claim = (name, maxTokens) => ({ task: name, inputTokens: 0, maxTokens })
+const dollar = () => createBudget({ limitUsd: 1, tokenCap: 1 })
+const claim = (name, maxTokens) => ({ task: name, model: SONNET, inputTokens: 0, maxTokens })
 const output = (outputTokens) => ({ ...NO_TOKENS, outputTokens })
 
 test.each([
@@ -67,7 +67,7 @@ test('no mix of parallel calls passes the limit', async () => {
   const property = fc.asyncProperty(calls, async (all) => {
     const budget = dollar()
     const spend = async ({ ticks, ...most }) => {
-      const reserved = await budget.reserve({ task: 'judge', ...most }, signal)
+      const reserved = await budget.reserve({ task: 'judge', model: SONNET, ...most }, signal)
       if (!reserved.ok) return
       const input = { ...NO_TOKENS, cacheWriteTokens: most.inputTokens }
       reserved.value.narrow(input)

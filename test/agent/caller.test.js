@@ -92,7 +92,7 @@ test('retry-after holds back every task, not only the one that was told', async 
 
 test('a fault that does not pass ends the task, which may be tried again', async () => {
   const model = await standIn({ '*': httpError(529) })
-  const outcome = await (await agentFor(model)).run(task())
+  const outcome = await (await agentFor(model, { settings: { fallbackModel: 'none' } })).run(task())
   expect(outcome).toMatchObject({ ok: false, retryable: true, error: expect.stringMatching(/529 overloaded.*6 times/) })
   expect(model.calls).toHaveLength(6)
 })
@@ -108,7 +108,7 @@ test.each([
   ['a redirect', httpError(307, { headers: { location: '/elsewhere' } }), /redirect/],
 ])('%s stops every task after one call', async (_, fault, error) => {
   const model = await standIn({ '*': fault })
-  const agent = await agentFor(model)
+  const agent = await agentFor(model, { settings: { fallbackModel: 'none' } })
   for (const outcome of [...(await panel(agent, 7)), await agent.run(task('judge'))]) {
     expect(outcome).toMatchObject({ ok: false, retryable: false, error: expect.stringMatching(error) })
   }

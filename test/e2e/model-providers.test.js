@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
+import { rootCertificates } from 'node:tls'
 import { beforeEach, expect, test } from 'vitest'
 import { needs } from '../support/needs.js'
 import { entry, execute, ROOT } from '../support/product.js'
@@ -52,6 +53,25 @@ test('Bedrock, with an API key', async () => {
   expect(first.headers.authorization).toBe('Bearer dummy-token')
 })
 
+test("Bedrock has a default of its own, and a gateway's headers and a private authority reach it too", async () => {
+  const extra = { ANTHROPIC_CUSTOM_HEADERS: 'X-Team: web', CI_SERVER_TLS_CA_FILE: rootCertificates[0] }
+  const [first] = await approved(['--provider', 'bedrock'], {
+    ...AWS,
+    ...extra,
+    AWS_BEARER_TOKEN_BEDROCK: 'dummy-token',
+  })
+  expect(first.path).toBe('/model/global.anthropic.claude-sonnet-5-6/invoke-with-response-stream')
+  expect([first.headers['x-team'], first.body.anthropic_version]).toEqual(['web', '2026-10-21'])
+})
+
+test('Bedrock is sent the first version of the API for an older model, and no bare id', async () => {
+  const env = { ...AWS, AWS_BEARER_TOKEN_BEDROCK: 'dummy-token' }
+  const [first] = await approved([...BEDROCK, '--models', 'lens=us.anthropic.claude-opus-4-6-v1'], env)
+  expect(first.body.anthropic_version).toBe('bedrock-2023-05-31')
+  const bare = await review([...BEDROCK, '--models', 'judge=claude-opus-5-6'], env)
+  expect(bare).toEqual({ code: 2, output: expect.stringContaining('global.anthropic.claude-opus-5-6'), seen: [] })
+})
+
 const GOOGLE = { CLOUD_ML_REGION: 'global', ANTHROPIC_VERTEX_PROJECT_ID: 'shop', ANTHROPIC_VERTEX_BASE_URL: '{url}/v1' }
 
 test('Vertex', async () => {
@@ -97,6 +117,14 @@ test('OIDC: a token from a file is exchanged once for all calls', async () => {
     organization_id: 'organization',
   })
   expect(calls.map((call) => call.headers.authorization)).toEqual(['Bearer for-identity', 'Bearer for-identity'])
+})
+
+test("OIDC: the workspace goes into the exchange alone, and a gateway's headers into every request", async () => {
+  const env = { ...FEDERATION, ANTHROPIC_IDENTITY_TOKEN: 'identity', ANTHROPIC_CUSTOM_HEADERS: 'X-Team: web' }
+  const seen = await approved(['--anthropic-workspace-id', 'wrkspc_1'], env)
+  expect(seen[0].body.workspace_id).toBe('wrkspc_1')
+  const sent = seen.map(({ headers }) => [headers['x-team'], headers['anthropic-workspace-id']])
+  expect(sent).toEqual(Array(3).fill(['web', undefined]))
 })
 
 test('OIDC: a token that the rule does not admit is tried once', async () => {

@@ -3,6 +3,7 @@ import { createServer } from 'node:http'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { sendEvent } from '../../bench/stand-in/wire.js'
 import { credentialsOf, hasCredentials } from '../../src/model/access.ts'
+import { silenceOf } from '../../src/model/client.ts'
 import { openModel } from '../../src/model/model.ts'
 import { task } from '../agent/fixtures.js'
 import { agentFor, httpError, prose, standIn } from '../support/model.js'
@@ -13,7 +14,7 @@ const messages = [{ role: 'user', content: [{ type: 'text', text: 'Hello' }] }]
 async function send(url, options, env = {}, around = {}) {
   const model = await openModel({ ...OPTIONS, anthropicBaseUrl: url, ...options }, { env, fetch, ...around })
   return model.send(
-    { tools: [], system: 'Be brief.', messages, maxTokens: 100 },
+    { model: options?.model ?? OPTIONS.model, tools: [], system: 'Be brief.', messages, maxTokens: 100 },
     { signal: new AbortController().signal },
   )
 }
@@ -109,7 +110,76 @@ describe('credentials', () => {
   })
 })
 
+describe('a workspace and headers', () => {
+  test('come from the option before the variable, and are not sent when empty', async () => {
+    const server = await standIn()
+    const env = { ANTHROPIC_WORKSPACE_ID: 'wrkspc_1', ANTHROPIC_CUSTOM_HEADERS: 'X-Route: a:b' }
+    await send(server.url, {}, env)
+    await send(server.url, { anthropicWorkspaceId: 'wrkspc_2', anthropicHeaders: 'x-route:c\nX-Api-Key: own' }, env)
+    await send(server.url, {}, { ANTHROPIC_WORKSPACE_ID: ' ', ANTHROPIC_CUSTOM_HEADERS: '' })
+    const names = ['anthropic-workspace-id', 'x-route', 'x-api-key']
+    expect(server.calls.map(({ headers }) => names.map((name) => headers[name]))).toEqual([
+      ['wrkspc_1', 'a:b', 'dummy'],
+      ['wrkspc_2', 'c', 'own'],
+      [undefined, undefined, 'dummy'],
+    ])
+  })
+
+  test.each(['hidden', 'a b: hidden', 'x: hidden \u2603'])(
+    'the header "%s" is refused without being shown',
+    async (line) => {
+      const error = await send('http://127.0.0.1', { anthropicHeaders: `x: y\n${line}` }).catch((thrown) => thrown)
+      expect(error).toMatchObject({ name: 'SetupError', message: expect.stringMatching(/^Line 2 (?!.*hidden)/) })
+    },
+  )
+
+  test('a key that needs a workspace stops the review, and names the option', async () => {
+    const message = 'This request must include the anthropic-workspace-id header.'
+    const { url } = await standIn({}, { fallback: () => httpError(400, { message }) })
+    expect(await send(url)).toMatchObject({
+      kind: 'fatal',
+      error: expect.stringContaining('Set `anthropic-workspace-id`'),
+    })
+  })
+})
+
+test("only Anthropic's own API is counted on for pings", () => {
+  const others = [{ provider: 'bedrock' }, { provider: 'vertex' }, { anthropicBaseUrl: 'https://gateway.invalid' }]
+  expect([{}, ...others].map((given) => silenceOf({ ...OPTIONS, ...given }, {}) / 1000)).toEqual([120, 300, 300, 300])
+})
+
 describe('another server', () => {
+  test.each([
+    ['a trailer', (response) => response.end('event: data\ndata: [DONE]\n\n')],
+    ['an open socket', () => {}],
+    ['a reset', (response) => response.write('\n', () => response.destroy())],
+  ])('that follows the last event with %s has answered, and is let go', async (_, after) => {
+    let closed
+    const url = await serve((__, response) => {
+      closed = once(response, 'close')
+      response.writeHead(200, { 'content-type': 'text/event-stream' })
+      sendEvent(response, 'message_start', { message: {} })
+      sendEvent(response, 'message_delta', { delta: { stop_reason: 'end_turn' } })
+      sendEvent(response, 'message_stop')
+      after(response)
+    })
+    expect(await send(url)).toMatchObject({ ok: true, reply: { stopReason: 'end_turn' } })
+    await closed
+  })
+
+  test.each(['message_start', 'content_block_start', 'content_block_delta', 'message_delta'])(
+    'that sends an empty %s fails in words about the stream',
+    async (type) => {
+      const url = await serve((_, response) => {
+        response.writeHead(200, { 'content-type': 'text/event-stream' })
+        sendEvent(response, 'content_block_start', { index: 0, content_block: { type: 'text' } })
+        sendEvent(response, type, { index: 0 })
+        response.end()
+      })
+      expect(await send(url)).toMatchObject({ kind: 'transient', error: expect.stringContaining('stream') })
+    },
+  )
+
   test('that reports no usage, and ends a tool call with end_turn, still serves and is counted', async () => {
     const url = await serve((_, response) => {
       response.writeHead(200, { 'content-type': 'text/event-stream' })

@@ -97,8 +97,9 @@ describe('a file that cannot be used', () => {
   test("it sets none of the operator's options, and their values are not repeated", async () => {
     const names = OPTIONS.filter((option) => option.owner !== 'repository').map((option) => option.name)
     expect(names.toSorted().join(' ')).toBe(
-      'anthropic-api-key anthropic-auth-token anthropic-base-url artifact base brief change-type commit-status ' +
-        'federation-rule-id fix github-token head import name notify-webhook organization-id out pr provider ' +
+      'anthropic-api-key anthropic-auth-token anthropic-base-url anthropic-headers anthropic-workspace-id ' +
+        'artifact base brief change-type commit-status ' +
+        'federation-rule-id fix github-token head import name notify-webhook organization-id out path pr provider ' +
         'reviewer-timeout reviewers run-untrusted sandbox service-account-id shard spec sudo telegram-api-url ' +
         'telegram-chat telegram-token',
     )

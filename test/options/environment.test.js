@@ -28,7 +28,7 @@ test('two swapped letters are a near miss too', async () => {
 })
 
 test("other programs' variables are left alone", () => {
-  expect(readInputs({ INPUT_VERSION: '1', INPUT_PATH: 'x', INPUT_MODE: 'x' })).toEqual({})
+  expect(readInputs({ INPUT_VERSION: '1', INPUT_FOLDER: 'x', INPUT_MODE: 'x' })).toEqual({})
   expect(readVariables({ DEEP_REVIEW_REF: 'v1', DEEP_REVIEW_REPOSITORY: 'x', DEEP_REVIEW_HOME: 'x' })).toEqual({})
 })
 

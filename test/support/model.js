@@ -30,7 +30,7 @@ export async function agentFor(
     model: await openModel({ ...chosen, ...access }, { env: {}, fetch, silenceMs }),
     prompts: loadPrompts(join(ROOT, 'prompts')),
     settings: chosen,
-    budget: createBudget({ model: chosen.model, limitUsd, tokenCap }),
+    budget: createBudget({ limitUsd, tokenCap }),
     concurrency: 10,
     redact: (text) => text,
     emit: () => {},

@@ -18,7 +18,7 @@ export function agentOf(
   { repo, prompts, secrets, emit, signal }: Pick<Services, 'repo' | 'prompts' | 'secrets' | 'emit' | 'signal'>,
 ): Agent {
   const { budgetUsd, tokenCap, prices, concurrency } = options
-  const budget = createBudget({ model: options.model, limitUsd: budgetUsd, tokenCap, prices })
+  const budget = createBudget({ limitUsd: budgetUsd, tokenCap, prices })
   const redact = (text: string): string => secrets.redact(text)
   return createAgent({ model, repo, prompts, settings: options, budget, concurrency, redact, emit, signal })
 }

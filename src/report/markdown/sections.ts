@@ -94,13 +94,14 @@ export function panel(page: Page): string {
 }
 
 function planText(page: Page): string {
-  const { plan, model } = page.review
+  const { plan, model, models = {} } = page.review
   if (!plan) return ''
   return dotted(
     `**Plan:** ${code(plan.depth)}, ${line(plan.reason, page)}`,
     plan.changeType && line(plan.changeType, page),
     plan.shards > 1 && count(plan.shards, 'shard'),
     model && code(model),
+    ...Object.entries(models).map(([stage, id]) => id && code(`${stage}: ${id}`)),
   )
 }
 
