@@ -5,7 +5,17 @@ import { z } from 'zod'
 const Place = z.object({ file: z.string(), lines: z.tuple([z.int(), z.int()]) })
 const Claim = z.object({ file: z.string(), line: z.int(), title: z.string(), body: z.string() })
 
+/** A labelled issue, or with `false` a claim that was labelled wrong. */
+const Issue = Place.extend({
+  severity: z.enum(['high', 'medium', 'low']).optional(),
+  issue: z.string(),
+  false: z.boolean().optional(),
+})
+
 const Labels = z.object({
+  /** The pull request's title and description, in place of its commit messages. */
+  brief: z.string().optional(),
+  issues: z.array(Issue).optional(),
   language: z.string().optional(),
   /** Installs the project's dependencies. It runs unconfined, in the case's checkout. */
   setup: z.string().optional(),

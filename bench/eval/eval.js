@@ -5,6 +5,8 @@ import { parseArgs } from 'node:util'
 import pLimit from 'p-limit'
 import { readCases } from './cases.js'
 import { checkOut } from './checkout.js'
+import { labelFindings } from './labels.js'
+import { describeMisses, describeRecall, scoreIssues } from './recall.js'
 import { score } from './score.js'
 import { runSetup, SETUPS, storedReview } from './setups.js'
 import { describeAll, describeCase } from './summary.js'
@@ -63,11 +65,11 @@ function chooseCases({ sources, cases }) {
   return all.filter(({ id }) => wanted.includes(id))
 }
 
-async function resultOf(item, setup, line) {
+async function reviewOf(item, setup, line) {
   const out = join(line.work, 'results', setup, item.id)
   if (!line.report && !storedReview(out)?.complete) {
-    const access = accessFor(item, line)
     const checkout = join(line.work, 'checkouts', item.id)
+    const access = accessFor(item, line)
     try {
       checkOut(item, checkout)
       await runSetup(setup, { item, checkout, out, access, flags: line.flags })
@@ -75,22 +77,37 @@ async function resultOf(item, setup, line) {
       console.error(`${item.id} (${setup}) did not run: ${error.message}`)
     }
   }
-  const review = storedReview(out)
-  return review && score(item, review)
+  return storedReview(out)
+}
+
+/** The case's score under each set-up. Labelled issues are matched for all set-ups at once, by one reader. */
+async function scoresOf(item, line, limit) {
+  const run = (setup) =>
+    setup === 'claims' && item.falseClaims.length === 0 ? null : limit(() => reviewOf(item, setup, line))
+  const reviews = await Promise.all(line.setups.map(run))
+  if (!item.issues) return reviews.map((review) => review && score(item, review))
+  const labels = await labelFindings(item, reviews.filter(Boolean), {
+    checkout: join(line.work, 'checkouts', item.id),
+    folder: join(line.work, 'labels', item.id),
+    access: line.report ? undefined : accessFor(item, line),
+  })
+  return reviews.map((review) => review && scoreIssues(item, review, labels))
 }
 
 async function main() {
   const line = readCommandLine()
   const cases = chooseCases(line)
   const limit = pLimit(Number(line.jobs ?? 2))
-  for (const setup of line.setups) {
-    const items = cases.filter((item) => setup !== 'claims' || item.falseClaims.length > 0)
-    const results = await limit.map(items, (item) => resultOf(item, setup, line))
-    const scored = results.filter(Boolean)
-    const missing = items.filter((_, index) => !results[index]).map(({ id }) => id)
-    console.log(`# ${setup}\n\n${scored.map(describeCase).join('\n')}\n\n${describeAll(scored)}\n`)
+  const scores = await Promise.all(cases.map((item) => scoresOf(item, line, limit)))
+  for (const [index, setup] of line.setups.entries()) {
+    const results = scores.map((each) => each[index]).filter(Boolean)
+    const [labelled, planted] = [results.filter(({ issues }) => issues), results.filter(({ issues }) => !issues)]
+    const missing = cases.filter((_, at) => scores[at][index] === undefined).map(({ id }) => id)
+    console.log(`# ${setup}\n`)
+    if (planted.length > 0) console.log(`${planted.map(describeCase).join('\n')}\n\n${describeAll(planted)}\n`)
+    if (labelled.length > 0) console.log(`${labelled.map(describeMisses).join('\n')}\n\n${describeRecall(labelled)}\n`)
     if (missing.length > 0) console.log(`No result for: ${missing.join(', ')}\n`)
-    if (missing.length > 0 || scored.some((result) => !result.complete)) process.exitCode = 3
+    if (missing.length > 0 || results.some((result) => !result.complete)) process.exitCode = 3
   }
 }
 

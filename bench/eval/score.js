@@ -2,7 +2,7 @@ import { CLAIMANT } from './setups.js'
 
 /** How far from a known bug's lines a finding may stand and still count as that bug. */
 const SLACK = 3
-const SHOWN = ['blocking', 'suggestion', 'question', 'note']
+export const SHOWN = ['blocking', 'suggestion', 'question', 'note']
 
 /** Compares a review with what is known of its case. A match is by place, so read the titles before you trust it. */
 export function score(item, review) {
@@ -47,7 +47,7 @@ function survivorOf(finding, findings) {
   return original ? survivorOf(original, findings) : finding
 }
 
-function lostAt(finding) {
+export function lostAt(finding) {
   if (!finding) return 'find'
   if (finding.status === 'blocking') return undefined
   if (['fabricated', 'off-diff', 'false-absence'].includes(finding.dropReason)) return 'ground'

@@ -1,6 +1,6 @@
 import { isReproduced } from './score.js'
 
-function median(values) {
+export function median(values) {
   const sorted = values.toSorted((a, b) => a - b)
   const middle = (sorted.length - 1) / 2
   return sorted.length === 0 ? '-' : (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2

@@ -32,6 +32,7 @@ export const SUBMISSIONS = {
         duplicateOf: z.string().optional(),
         counter: Citation.optional(),
         published: z.boolean().optional().describe('For a breaking change: the symbol is published API'),
+        split: z.array(Candidate).optional().describe('Further faults that this candidate bundles'),
         ruling: Ruling,
       }),
     ),
@@ -52,6 +53,7 @@ export const SUBMISSIONS = {
         ground: z.enum(['unreached', 'opinion', 'intended']).optional(),
       }),
     ),
+    partialFixes: z.array(z.object({ id: z.string(), reason: z.string() })).optional(),
   }),
   submit_fix: z.object({ explanation: z.string(), edits: z.array(Edit) }),
 }

@@ -6,8 +6,6 @@ import { onSameLines } from './quote.ts'
 import { priorityOf, type Risk, ranked } from './rank.ts'
 import { type Evidence, statusOf } from './status.ts'
 
-const MAX_NOTES = 3
-
 /** The findings that these facts make on the commits `at`, ranked. This is the one place that gives a status. */
 export function assess(histories: History[], at: string, hotspots: Risk[] = []): Finding[] {
   const weighed = histories.flatMap((history) => weigh(history, at) ?? [])
@@ -19,12 +17,10 @@ export function assess(histories: History[], at: string, hotspots: Risk[] = []):
     weighed.map((each) => findingOf(each)),
     at,
   )
-  const apart = weighed.map((each) => findingOf(each, { covered: covers.has(each.shown.id) }))
-  const notes = ranked(apart.filter(({ status }) => status === 'note')).map(({ id }) => id)
   return ranked(
     weighed.map((each) => {
       const { id } = each.shown
-      const finding = findingOf(each, { covered: covers.has(id), surplus: notes.indexOf(id) >= MAX_NOTES })
+      const finding = findingOf(each, { covered: covers.has(id) })
       return finding.dropReason === 'duplicate' ? { ...finding, duplicateOf: covers.get(id) } : finding
     }),
   )

@@ -35,6 +35,7 @@ export function weigh(history: History, at: string): Weighed | undefined {
   const claimedSeverity = severity === raised.claim.severity ? undefined : raised.claim.severity
   const [dismissed] = factsOf(history, 'dismissed')
   const refutedByProver = trial?.type === 'tried' && trial.refuted === true
+  const isPartial = factsOf(history, 'audited').some(({ test, partialFix }) => partialFix && test === trial?.test)
   const recalled = factsOf(here, 'recalled')
   const placed = factsOf(here, 'placed').at(-1)
   const { lens: _, ...claim } = raised.claim
@@ -52,7 +53,6 @@ export function weigh(history: History, at: string): Weighed | undefined {
       blockedBefore: blocked !== undefined,
       rejected: factsOf(since, 'rejected').at(-1)?.reason,
       covered: false,
-      surplus: false,
       // A refutation that rests on a false quote counts for nothing.
       ruling: ruled?.ruling === 'refuted' && ruled.counter === false ? undefined : ruled?.ruling,
       proof: proof?.status,
@@ -67,7 +67,11 @@ export function weigh(history: History, at: string): Weighed | undefined {
       severity,
       claimedSeverity,
       lenses: [...new Set([raised, ...factsOf(history, 'raised', 'seconded')].map(({ lens }) => lens))],
-      proof: proof && { ...proof, fixVerified: proof.fixVerified && !doubted, fixPatch: placed?.fixPatch },
+      proof: proof && {
+        ...proof,
+        fixVerified: proof.fixVerified && !doubted && !isPartial,
+        fixPatch: placed?.fixPatch,
+      },
       remarks: since.facts.flatMap(({ remark, ...fact }) =>
         remark && (remark.by !== 'memory' || fact.at === at) ? [remark] : [],
       ),

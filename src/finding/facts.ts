@@ -84,7 +84,12 @@ export const Fact = z.discriminatedUnion('type', [
   /** A prover had its turn. `refuted` means that it quoted code against the claim, and git confirms the quote. */
   fact.extend({ type: z.literal('tried'), proof: Proof, test, site: Site.optional(), refuted: z.boolean().optional() }),
   /** Without `doubted`, the arbiter was asked and failed. */
-  fact.extend({ type: z.literal('audited'), test, doubted: z.boolean().optional() }),
+  fact.extend({
+    type: z.literal('audited'),
+    test,
+    doubted: z.boolean().optional(),
+    partialFix: z.boolean().optional(),
+  }),
   fact.extend({ type: z.literal('closed'), by: Closer }),
   /** What publishing needs from git. */
   fact.extend({ type: z.literal('placed'), anchor: Anchor.optional(), fixPatch: z.string().optional() }),

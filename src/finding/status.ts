@@ -20,8 +20,6 @@ export type Evidence = {
   rejected?: 'fabricated' | 'off-diff' | 'false-absence'
   /** Another finding stands for it. */
   covered: boolean
-  /** More notes rank above it than a report shows. */
-  surplus: boolean
   ruling?: Finding['ruling']
   proof?: Proof['status']
   /** The arbiter doubts the proof. */
@@ -50,7 +48,6 @@ export const STATUS_TABLE: Row[] = [
   ['not missing after all', (it) => it.rejected === 'false-absence', dropped('false-absence')],
   ['a duplicate', (it) => it.covered, dropped('duplicate')],
   ['lesser, and harmless', (it) => !it.needsProof && it.ruling === 'low-impact', dropped('low-impact')],
-  ['one note too many', (it) => it.surplus, dropped('low-impact')],
   ['lesser, and refuted', (it) => !it.needsProof && it.ruling === 'refuted', dropped('refuted')],
   ['refuted by judge and prover', (it) => it.ruling === 'refuted' && it.refutedByProver, dropped('refuted')],
 

@@ -62,7 +62,12 @@ async function auditBatch(
     if (!outcome.ok) return audited
     const doubt = outcome.value.doubts.find(({ id }) => id === finding.id)
     const support = doubt && (await supportOf(doubt, findings, stage))
-    if (!doubt || !support?.ok) return { ...audited, doubted: false }
+    const partial = outcome.value.partialFixes?.find(({ id }) => id === finding.id)
+    if (!doubt || !support?.ok) {
+      const remark =
+        partial && ({ by: 'arbiter', text: `The tested fix mends only part of this. ${partial.reason}` } as const)
+      return { ...audited, doubted: false, partialFix: partial && true, remark }
+    }
     return { ...audited, doubted: true, remark: { by: 'arbiter', text: doubt.reason, citation: support.value } }
   })
   return { observed: await Promise.all(observed), tasks, syntheses: present([outcome.ok && outcome.value.synthesis]) }

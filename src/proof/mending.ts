@@ -90,9 +90,14 @@ export async function wasRemoved(finding: Finding, sources: Sources): Promise<bo
     (file) => file.role !== 'docs' && file.role !== 'test' && !site.additions?.includes(additionsOf(file)),
   )
   for (const file of written) {
-    // Code that moves in brings words that the file did not have.
-    const before = wordsOf((site.revision && (await repo.read(site.revision, file.path))) ?? '')
-    const isNew = [...wordsOf(addedLines(file).join(' '))].some((word) => /^\D/.test(word) && !before.has(word))
+    const before = (site.revision && (await repo.read(site.revision, file.path))) ?? ''
+    // Code that moves in brings words that the file did not have. In its own file, a rewording is enough to hide it.
+    const words = wordsOf(before)
+    const isNew = addedLines(file).some((line) =>
+      file.path === finding.file && !/\b(import|exports?|__all__)\b/.test(line)
+        ? !before.includes(line.trim())
+        : [...wordsOf(line)].some((word) => /^\D/.test(word) && !words.has(word)),
+    )
     const unseen = isProgram(file.path) && file.hunks.length === 0
     if (isNew || unseen || file.status === 'renamed') return false
   }

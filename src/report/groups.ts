@@ -1,27 +1,32 @@
-import { isSerious } from '../finding/claim.ts'
+import { SEVERITIES } from '../finding/claim.ts'
 import type { Finding } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
 
-type Groups = Record<'blockers' | 'questions' | 'next' | 'optional' | 'notes' | 'nits', Finding[]>
+type Groups = Record<'blockers' | 'questions' | 'next' | 'optional' | 'nits', Finding[]>
 
-const FEWEST_TO_FIX = 3
-const MOST_TO_FIX = 6
+const MOST_TO_LEAD = 5
+/** Small matters fill the lead only up to this many items. */
+const FEWEST_TO_LEAD = 3
 
-/** The open findings as a reader meets them, each group in rank order. */
-export function groupFindings(review: Review): Groups {
-  const having = (status: Finding['status']): Finding[] => review.findings.filter((one) => one.status === status)
+/** The open findings as a reader meets them: every blocker, then up to five items in all, then the rest by file. */
+export function groupFindings({ findings, display }: Review): Groups {
+  const having = (...statuses: Finding['status'][]): Finding[] =>
+    findings.filter(({ status }) => statuses.includes(status))
   const blockers = having('blocking')
-  const suggestions = having('suggestion')
-  const weighty = suggestions.filter(({ severity }) => isSerious(severity) || severity === 'medium')
-  const wanted = Math.min(Math.max(blockers.length + weighty.length, FEWEST_TO_FIX), MOST_TO_FIX)
-  const next = [...new Set([...weighty, ...suggestions])].slice(0, Math.max(0, wanted - blockers.length))
+  const others = having('question', 'suggestion').sort(
+    (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  )
+  const lead = others.filter(
+    ({ severity }, index) => blockers.length + index < (severity === 'low' ? FEWEST_TO_LEAD : MOST_TO_LEAD),
+  )
   return {
     blockers,
-    questions: having('question'),
-    next,
-    optional: suggestions.filter((finding) => !next.includes(finding)),
-    notes: having('note'),
-    nits: review.display.nits ? having('nit') : [],
+    questions: lead.filter(({ status }) => status === 'question'),
+    next: lead.filter(({ status }) => status === 'suggestion'),
+    optional: having('question', 'suggestion', 'note')
+      .filter((finding) => !lead.includes(finding))
+      .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
+    nits: display.nits ? having('nit') : [],
   }
 }
 

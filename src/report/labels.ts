@@ -30,7 +30,7 @@ export function proofLabel({ status, secret, proof }: Finding): [label: string, 
   return ['Unproven', proof?.status === 'inconclusive' ? '(inconclusive)' : '(not run)']
 }
 
-function severityText({ severity, claimedSeverity }: Finding, review: Review): string {
+export function severityText({ severity, claimedSeverity }: Finding, review: Review): string {
   const word = (level: Severity): string => review.display.labels[level] ?? level
   if (!claimedSeverity || claimedSeverity === severity) return word(severity)
   const raised = SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(claimedSeverity)

@@ -5,7 +5,7 @@ import { count, dotted, fitted, paragraphs, present } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf } from './headline.ts'
-import { blockerInFull, itemInBrief, itemInFull } from './markdown/finding.ts'
+import { blockerInFull, itemInALine, itemInBrief, itemInFull } from './markdown/finding.ts'
 import {
   bullet,
   bullets,
@@ -77,14 +77,16 @@ function causes(page: Page): string {
 
 function body(page: Page): string {
   if (page.review.disposition === 'SKIPPED') return paragraphs(required(page), notChecked(page))
-  const { questions, next, optional, notes, nits } = groupFindings(page.review)
+  const { questions, next, optional, nits } = groupFindings(page.review)
   return paragraphs(
     required(page),
     fixLoop(page),
     section('Questions', items(questions, page)),
     section('Fix next', items(next, page)),
-    fold(`<b>${count(optional.length, 'optional follow-up')}</b>`, items(optional, page)),
-    section('Notes', inBrief(notes, page)),
+    fold(
+      `<b>${count(optional.length, 'more finding')}</b>`,
+      bullets(optional, (each) => itemInALine(each, page), page),
+    ),
     section('Nits', inBrief(nits, page)),
     sinceLastReview(page),
     synthesis(page),

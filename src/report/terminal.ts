@@ -17,7 +17,7 @@ type Look = { colour: boolean; width?: number; folder?: string }
 /** The verdict for a terminal or a job log. With `colour` off it holds no escape code. */
 export function renderTerminal(review: Review, options: Look): string {
   const writer = createWriter(options.colour, options.width ?? 80)
-  const { blockers, questions, next, optional, notes, nits } = groupFindings(review)
+  const { blockers, questions, next, optional, nits } = groupFindings(review)
   const section = (title: string, body: string): string => body && `${writer.colours.bold(title)}\n${body}`
   const inFull = (findings: Finding[]): string =>
     paragraphs(...findings.map((finding) => findingInFull(finding, review, writer).join('\n')))
@@ -31,8 +31,7 @@ export function renderTerminal(review: Review, options: Look): string {
     section(`Fix loop: ${review.fix?.outcome}`, list(fixLoop(review, options.folder))),
     section('Questions', inFull(questions)),
     section('Fix next', inFull(next)),
-    section('Optional follow-ups', inBrief(optional)),
-    section('Notes', inBrief(notes)),
+    section('More findings', inBrief(optional)),
     section('Nits', inBrief(nits)),
     section('Since the last review', list(closed(review))),
     section('Summary', writer.prose(review.synthesis ?? '', { indent: 2 }).join('\n')),

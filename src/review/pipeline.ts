@@ -35,7 +35,8 @@ export async function review(request: ReviewRequest, services: Services): Promis
   ])
   await run('ground', ground([...(found.raised ?? []), ...(imported.raised ?? [])], findings(), stage))
   await run('memory', foldRepeats(findings(), stage))
-  await run('judge', judge(findings(), memory, stage))
+  const judged = await run('judge', judge(findings(), memory, stage))
+  await run('ground', ground(judged.raised ?? [], findings(), stage))
   await settle(work, runner, stage)
 
   // Another job may have proved something while this one worked.

@@ -1,12 +1,17 @@
+import { jsonBlock } from '../agent/prompts.ts'
 import type { Conversation, Outcome, Task } from '../agent/task.ts'
 import { type Candidate, type Grades, SEVERITIES, type Vote } from '../finding/claim.ts'
 import type { Lens, LensTask } from '../review/plan.ts'
 import type { Review } from '../review/review.ts'
+import { paragraphs } from '../text/words.ts'
 import { objections } from './ground.ts'
 import { type Raised, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
 
 const READING_TURNS = 8
 const RUNNING_TURNS = 12
+/** With fewer conversations the change is tiny, and with fewer findings it is close to sound. */
+const FEWEST_FOR_A_SWEEP = 5
+const SWEEP: Lens = { name: 'sweep', prompt: '', category: 'bug', votes: false, runs: false }
 
 type Found = Required<Pick<Step, 'raised' | 'tasks' | 'votes' | 'gaps'>>
 /** What a lens that uses the product needs of the sandbox. */
@@ -16,16 +21,50 @@ type LiveRunner = {
 }
 type Answer = Extract<Outcome<'submit_findings'>, { ok: true }>
 
-/** Holds the plan's conversations side by side, each blind to the others. */
+/** Holds the plan's conversations side by side, each blind to the others, and then sweeps for what they missed. */
 export async function find(runner: LiveRunner, stage: Stage): Promise<Found> {
   const held = await Promise.all(stage.plan.conversations.map((tasks) => converse(tasks, runner, stage)))
-  const all = held.flat()
+  const sweeps = sweepsAfter(
+    held.flat().flatMap((each) => each.raised),
+    stage,
+  )
+  const all = [...held, ...(await Promise.all(sweeps.map((task) => converse([task], runner, stage))))].flat()
   return {
     raised: all.flatMap((each) => each.raised),
     tasks: all.flatMap((each) => each.tasks),
     votes: all.flatMap((each) => each.votes),
     gaps: all.flatMap((each) => each.gaps),
   }
+}
+
+/** A panel that has found something in a shard has usually missed something too. One more reader sees its list. */
+function sweepsAfter(raised: Raised[], { plan, prompts, settings }: Stage): LensTask[] {
+  if (settings.lenses.some((name) => !/^[+-]/.test(name)) || plan.conversations.length < FEWEST_FOR_A_SWEEP) return []
+  const shards = [...new Map(plan.conversations.flat().map((task) => [task.context, task])).values()]
+  return shards.flatMap(({ context, paths }, index) => {
+    const own = raised
+      .map(({ candidate }) => candidate)
+      .filter(({ file, causedBy }) => paths.includes(causedBy?.file ?? file))
+    if (own.length < FEWEST_FOR_A_SWEEP) return []
+    const text = prompts.render('tasks/sweep', {
+      raised: jsonBlock(
+        'raised',
+        own.map(({ file, line, title }) => `${file}:${line} ${title}`),
+      ),
+    })
+    return [
+      { name: shards.length > 1 ? `lens:sweep#${index + 1}` : 'lens:sweep', lenses: [SWEEP], context, text, paths },
+    ]
+  })
+}
+
+/** A lens may leave a fault to another only if that one reads the same files. */
+function panelText(task: LensTask, { plan, prompts }: Stage): string {
+  const beside = plan.conversations.flat().filter(({ context }) => context === task.context)
+  const others = new Set(beside.flatMap(({ lenses }) => lenses.map(({ name }) => name)))
+  for (const { name } of task.lenses) others.delete(name)
+  if (task.lenses.includes(SWEEP)) return ''
+  return prompts.render('tasks/panel', { others: [...others].join(', ') || 'none' })
 }
 
 async function converse(tasks: LensTask[], runner: LiveRunner, stage: Stage): Promise<Found[]> {
@@ -38,7 +77,7 @@ async function converse(tasks: LensTask[], runner: LiveRunner, stage: Stage): Pr
       {
         name: task.name,
         context: task.context,
-        text: runs ? `${task.text}\n\n${await runner.inventory()}` : task.text,
+        text: paragraphs(task.text, panelText(task, stage), runs && (await runner.inventory())),
         submit: 'submit_findings',
         target: stage.change.target,
         run: session?.use,

@@ -41,6 +41,9 @@ export async function judge(findings: Finding[], memory: Memory, stage: Stage): 
   const rulings = new Map(batches.flatMap((batch) => batch.rulings).map((ruling) => [ruling.id, ruling]))
   return {
     observed: candidates.flatMap((finding) => observe(finding, rulings, users.get(finding.id), findings)),
+    raised: candidates.flatMap(({ id, lenses: [lens = ''], category }) =>
+      (rulings.get(id)?.split ?? []).map((part) => ({ task: 'judge', lens, candidate: { category, ...part } })),
+    ),
     tasks: batches.map(({ task }) => task),
     syntheses: batches.flatMap(({ synthesis }) => synthesis || []).slice(0, MAX_SYNTHESES),
     strengths: batches.flatMap(({ strengths }) => strengths).slice(0, MAX_STRENGTHS),

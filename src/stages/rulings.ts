@@ -31,14 +31,16 @@ export function observe(
 
   const { reason, counter, evidence } = ruled
   const ruling = ruled.ruling === 'fixed' && !history ? 'refuted' : ruled.ruling
-  const severity = ruling === 'keep' || ruling === 'question' ? ruled.severity : undefined
+  const original = findings.find((each) => each.id === endOfChain(id, rulings)) ?? finding
+  // The judge grades a group by its original, so that a repeat cannot bring back a severity that it has lowered.
+  const graded = rulings.get(original.id)
+  const severity = graded?.ruling === 'keep' || graded?.ruling === 'question' ? graded.severity : undefined
   const remark = { by: 'judge', text: reason, citation: evidence } as const
   observed.push({ id, type: 'ruled', ruling, severity, counter: counter && evidence !== undefined, remark })
   if (ruled.closes) observed.push({ id, type: 'closed', by: 'judge' })
-  const original = findings.find((each) => each.id === endOfChain(id, rulings))
-  if (!original || original.id === id) return observed
-  const playedDown = ['low-impact', 'note', 'refuted'].includes(rulings.get(original.id)?.ruling ?? '')
-  return [...observed, ...asRepeat(finding, original, playedDown && !isSerious(original.severity))]
+  if (original === finding) return observed
+  const playedDown = ['low-impact', 'note', 'refuted'].includes(graded?.ruling ?? '') && !isSerious(original.severity)
+  return [...observed, ...asRepeat(finding, original, playedDown || severity !== undefined)]
 }
 
 /** The original gains the repeat's lenses and, unless it is settled or `weightless`, its severity and its certainty. */

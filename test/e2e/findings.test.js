@@ -132,7 +132,7 @@ describe('the judge', () => {
       'refuted',
       'suggestion',
     ])
-    expect(notes.map(titled).map(fate)).toEqual(['note', 'note', 'note', 'low-impact'])
+    expect(notes.map(titled).map(fate)).toEqual(['note', 'note', 'note', 'note'])
     expect(review.strengths).toMatchObject([{ line: 1, quote: 'const BULK = 10' }])
   })
 

@@ -66,7 +66,6 @@ const CASES = [
   ],
   ['a harmless lesser claim', [raised('medium'), ruled('low-impact')], 'low-impact'],
   ['a note', NOTE, 'note'],
-  ['a fourth note', [raised('nit'), ruled('note')], 'low-impact', [NOTE, NOTE, NOTE]],
   ['a refuted lesser claim', [raised('medium'), ruled('refuted')], 'refuted'],
   ['the same on a false quote', [raised('medium'), ruled('refuted', { counter: false })], 'suggestion'],
   ['a claim that two refute', [HIGH, ruled('refuted'), tried('not-run', { refuted: true })], 'refuted'],

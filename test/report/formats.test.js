@@ -63,8 +63,8 @@ test("Code Quality has GitLab's six fields", () => {
     'blocker',
     'critical',
     'major',
-    'minor',
     'major',
+    'minor',
     'info',
     'info',
   ])

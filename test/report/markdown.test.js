@@ -140,13 +140,13 @@ describe('a finding', () => {
 })
 
 test.each([
-  [0, 'medium', 6],
-  [2, 'medium', 4],
+  [0, 'medium', 5],
+  [2, 'medium', 3],
   [7, 'medium', 0],
   [1, 'low', 2],
 ])('with %i blockers and nine %s suggestions, %i are to fix next', (blockers, severity, next) => {
   const suggestions = many(9, (fields) => aFinding({ ...fields, severity }))
-  expect(seen(withFindings(...many(blockers, aBlocker), ...suggestions))).toContain(`${9 - next} optional follow-ups`)
+  expect(seen(withFindings(...many(blockers, aBlocker), ...suggestions))).toContain(`${9 - next} more findings`)
 })
 
 test('a failed task that no gap names is still stated', () => {

@@ -1,12 +1,15 @@
 import type { Reproducer } from '../../finding/claim.ts'
+import { isSerious } from '../../finding/claim.ts'
 import type { Remark } from '../../finding/facts.ts'
 import { type Finding, isEstablished } from '../../finding/finding.ts'
 import type { Proof, ProofRun } from '../../finding/proof.ts'
 import { escapeText, fenced } from '../../text/escape.ts'
-import { clipped, dotted, excerpt, paragraphs } from '../../text/words.ts'
+import { clipped, dotted, excerpt, paragraphs, present } from '../../text/words.ts'
 import { fixDiff } from '../fix-diff.ts'
-import { detailsOf, keyRemarks, outcomesOf, proofLabel, SIDES } from '../labels.ts'
+import { detailsOf, keyRemarks, outcomesOf, proofLabel, SIDES, severityText } from '../labels.ts'
 import { bullets, code, fold, labelled, line, type Page, placeLink, prose } from './markup.ts'
+
+const CAUSE_LENGTH = 300
 
 export function titleOf({ title }: Finding): string {
   return escapeText(clipped(title.trim(), 240), 'line')
@@ -40,6 +43,26 @@ export function itemInFull(finding: Finding, page: Page): string {
 
 export function itemInBrief(finding: Finding, page: Page): string {
   return dotted(titleOf(finding), placeLink(finding, page), labelOf(finding), code(finding.id))
+}
+
+/** An item of the folded list: its place first, since the list goes by file, and then all that is needed to act on it. */
+export function itemInALine(finding: Finding, page: Page): string {
+  const { body, status, id } = finding
+  const cause = page.detail.inFull > 0 && line(clipped(body, CAUSE_LENGTH), page)
+  const kind = status === 'question' ? 'question' : severityText(finding, page.review)
+  const lowered =
+    isSerious(finding.claimedSeverity ?? 'low') &&
+    keyRemarks(finding)
+      .map((entry) => remarkText(entry, page))
+      .join(' ')
+  return dotted(
+    placeLink(finding, page),
+    present([`**${titleOf(finding)}**`, cause]).join(': '),
+    labelOf(finding),
+    line(kind, page),
+    lowered,
+    code(id),
+  )
 }
 
 export function labelOf(finding: Finding): string {

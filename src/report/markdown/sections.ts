@@ -1,7 +1,7 @@
 import { type Finding, isOpen } from '../../finding/finding.ts'
 import type { FixRecord, Hotspot, Review, ReviewerRecord, TaskRecord } from '../../review/review.ts'
 import { count, dotted, listed, paragraphs, present, TEST_RESULTS } from '../../text/words.ts'
-import { shownFindings } from '../groups.ts'
+import { groupFindings, shownFindings } from '../groups.ts'
 import { closingText } from '../labels.ts'
 import { titleOf } from './finding.ts'
 import { bullets, code, commit, fold, labelled, line, type Page, placeLink, prose, section } from './markup.ts'
@@ -9,15 +9,18 @@ import { bullets, code, commit, fold, labelled, line, type Page, placeLink, pros
 export function sinceLastReview(page: Page): string {
   const { findings, memory } = page.review
   const open = shownFindings(page.review)
+  const { optional } = groupFindings(page.review)
+  const stillOpen = open.filter((finding) => finding.history === 'open')
+  const folded = stillOpen.filter((finding) => optional.includes(finding))
   const entries = [
     ...open.filter((finding) => finding.history === 'returned'),
     ...findings.filter((finding) => finding.status === 'fixed'),
-    ...open.filter((finding) => finding.history === 'open'),
+    ...stillOpen.filter((finding) => !folded.includes(finding)),
     ...findings.filter((finding) => finding.status === 'dismissed'),
   ]
   const title = `Since the last review${memory?.previousHead ? `, at ${commit(memory.previousHead)}` : ''}`
   const list = bullets(entries, (finding) => historyEntry(finding, page), page)
-  return section(title, list)
+  return section(title, paragraphs(list, folded.length && `Still open in the folded list: ${folded.length}.`))
 }
 
 function historyEntry(finding: Finding, page: Page): string {
