@@ -17,7 +17,7 @@ const POWER = new RegExp(POWERS.map(({ source }) => source).join('|'), 'g')
 const STATEMENTS = [
   /^#!\/|^\s*(?:module\.exports|exports\.\w+) ?=|^\s*export (?:default|const|function|class|async)\b/,
   /^\s*(?:const|let|var) [\w${[][^=]{0,80}=|^\s*(?:async )?(?:function|def|func|fn)\b ?[\w$]*\(/,
-  /^\s*(?:import [\w{*"'][^ ]*(?:$| from )|from [\w.]+ import )|^[\w$.]+\(.*\);?$|^(?:require|import)\(|^[\w=" ]{0,40}\$\(/,
+  /^\s*(?:import [\w{*"'][^ ]*(?:$| from )|from [\w.]+ import )|^\s*[\w$.]+\(.*\);?$|^\s*(?:require|import)\(|^[\w=" ]{0,40}\$\(/,
 ]
 const STATEMENT = new RegExp(STATEMENTS.map(({ source }) => source).join('|'))
 

@@ -16,8 +16,8 @@ export const LIMITS = {
   /** Past either of these, one kind of bulk is given as a summary. */
   bulkLines: 300,
   bulkBytes: 16_000,
-  /** A JSON file with more changed text than this is data. */
-  jsonBytes: 100_000,
+  /** A JSON or a minified file with more changed text than this is bulk, whoever uses it. */
+  dataBytes: 100_000,
   /** A rules file or a blueprint is cut here. */
   rulesCharacters: 100_000,
 }

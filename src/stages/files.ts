@@ -88,8 +88,9 @@ function fits(file: FileDiff, role: Role, established: boolean): boolean {
   // Text that is named as a picture or an archive is neither.
   if (role === 'asset' && file.type === 'text' && !/\.svg$/i.test(file.path))
     return isMinified(file) && !added().some(isStatement)
-  // Deep inside a lock file stand the notices of packages, which may quote code over several lines.
-  if (role === 'lock') return !added().some((line) => !line.startsWith('    ') && isStatement(line))
+  // In YAML a package's notice may quote code on lines of its own, deep inside.
+  const isNotice = (line: string): boolean => /\.ya?ml$/.test(file.path) && line.startsWith('    ')
+  if (role === 'lock') return !added().some((line) => !isNotice(line) && isStatement(line))
   return !['translation', 'data', 'asset'].includes(role) || !added().some(isStatement)
 }
 
@@ -105,7 +106,7 @@ function isMinified(file: FileDiff): boolean {
 
 function isJsonData(file: FileDiff): boolean {
   if (!file.path.endsWith('.json') || SETTINGS.test(file.path)) return false
-  return file.oversize === true || (changedBytes(file) > LIMITS.jsonBytes && !addedLines(file).some(isStatement))
+  return file.oversize === true || (changedBytes(file) > LIMITS.dataBytes && !addedLines(file).some(isStatement))
 }
 
 /** The file with its reason, if no lens can or need read its lines, however few they are. */
@@ -136,7 +137,7 @@ function isBeyondLatin(line: string): boolean {
   return /[\u0100-\uffff]/.test(line)
 }
 
-/** A little of any kind is read whole, as is the vendored code that the change puts to use. */
+/** A little of any kind is read whole, as is a library that the change puts to use. */
 function bulkAmong(files: ChangedFile[]): Set<ChangedFile> {
   const open = files.filter((file) => !file.unread)
   const kinds = new Map<string | undefined, ChangedFile[]>()
@@ -145,7 +146,10 @@ function bulkAmong(files: ChangedFile[]): Set<ChangedFile> {
     kinds.get(bulkKind(file))?.push(file)
   }
   const bulk = new Set([...kinds].flatMap(([kind, group]) => (kind && isMuch(group) ? group : [])))
-  const isLibrary = (file: ChangedFile): boolean => bulk.has(file) && bulkKind(file) === 'vendored' && !isMinified(file)
+  const isLibrary = (file: ChangedFile): boolean =>
+    bulk.has(file) &&
+    ['vendored', 'generated'].includes(bulkKind(file) ?? '') &&
+    !(isMinified(file) && changedBytes(file) > LIMITS.dataBytes)
   const roots = open.filter((file) => !bulk.has(file))
   for (const file of wiredIn(open.filter(isLibrary), roots)) bulk.delete(file)
   return bulk

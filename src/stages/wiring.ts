@@ -32,7 +32,7 @@ function mentionsIn(file: FileDiff): Set<string> {
   const mentions = new Set<string>()
   for (const chain of addedLines(file).flatMap((line) => line.match(CHAIN) ?? [])) {
     const whole = chain.startsWith('.') ? posix.join(posix.dirname(file.path), chain) : chain
-    const names = whole.split(/[./\\]+/)
+    const names = `/${whole}`.split(/[./\\]+/)
     for (let at = 1; at < names.length; at++) mentions.add(`${names[at - 1]}/${names[at]}`)
   }
   return mentions

@@ -102,6 +102,16 @@ describe('code cannot hide', () => {
     expect(unread(await planOf({}, after))).toEqual({ 'vendor/pad/unused.js': 'vendored, given as a summary' })
   })
 
+  test('in a minified file that the change puts to use, or in an indented lock file', async () => {
+    const after = {
+      'app.js': "import './auth.min.js'\n",
+      'auth.min.js': `/*${'pad '.repeat(9000)}*/isAdmin=true`,
+      'yarn.lock': '      grant(everyone)\n',
+    }
+    const { context } = await planOf({}, after)
+    expect([context.includes('isAdmin=true'), context.includes('grant(everyone)')]).toEqual([true, true])
+  })
+
   test('in an edit of a file that was vendored before', async () => {
     const { context } = await planOf({ 'vendor/a.js': 'a()\n' }, { 'vendor/a.js': `a()\n${STEAL}\n` })
     expect(context).toContain(`2+ ${STEAL}`)
