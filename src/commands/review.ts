@@ -4,6 +4,7 @@ import { loadPrompts } from '../agent/prompts.ts'
 import { type Change, countChangedLines } from '../change/change.ts'
 import { SetupError } from '../errors.ts'
 import type { Repository } from '../git/repository.ts'
+import { watched } from '../git/watching.ts'
 import { hasCredentials, missingCredentials } from '../model/access.ts'
 import { resolveOptions } from '../options/schema.ts'
 import { decide } from '../review/decide.ts'
@@ -128,7 +129,8 @@ async function servicesOf(invocation: Invocation, parts: Parts, sandbox: Service
   const { env, cwd, root } = invocation
   const { resolved, records, secrets } = parts
   const { options } = resolved
-  const { repo, checkout } = resolved.repository
+  const { checkout } = resolved.repository
+  const repo = watched(resolved.repository.repo, (text) => secrets.learn(text))
   const [model, reviewers] = await Promise.all([
     modelOf(invocation, options),
     openReviewers(barsReviewers(resolved) ? { ...options, reviewers: [] } : options, { checkout, cwd, env }),

@@ -55,7 +55,16 @@ const test = z.string().optional()
 /** In the order in which one review can learn them. */
 export const Fact = z.discriminatedUnion('type', [
   /** A lens, another tool or the secret scan made this claim. */
-  fact.extend({ type: z.literal('raised'), lens: z.string(), claim: Candidate, secret: z.boolean().optional() }),
+  fact.extend({
+    type: z.literal('raised'),
+    lens: z.string(),
+    claim: Candidate,
+    secret: z.boolean().optional(),
+    /** A digest of the secret's value. */
+    fingerprint: z.string().optional(),
+    /** The commit that holds the secret, when the head does not. */
+    onlyIn: z.string().optional(),
+  }),
   /** A later review took the finding up. Without `place`, the code that it quotes is gone. */
   fact.extend({ type: z.literal('recalled'), place: Citation.optional(), wasFixed: z.boolean().optional() }),
   /** Git does not bear the claim out. */

@@ -23,6 +23,8 @@ export const Finding = Candidate.omit({ lens: true }).extend({
   doubted: z.boolean().optional(),
   /** Found by the secret scan, not claimed by a model. It trips the gate as a reproduced finding does. */
   secret: z.boolean().optional(),
+  /** For a secret that a later commit removed: the commit that still holds it. It does not block. */
+  onlyIn: z.string().optional(),
   /** Set when an earlier review of this change had the finding too. */
   history: z.enum(['open', 'returned', 'fixed']).optional(),
   /** For status `fixed`: what closed it. */

@@ -10,6 +10,8 @@ export type Evidence = {
   asks: boolean
   security: boolean
   secret: boolean
+  /** The secret stands only in an earlier commit of the change. */
+  removed: boolean
   dismissed: boolean
   /** Closed, and not seen again since. */
   closed: boolean
@@ -38,6 +40,7 @@ const hasRun = ({ proof }: Evidence): boolean => proof !== undefined && proof !=
 export const STATUS_TABLE: Row[] = [
   ['dismissed', (it) => it.dismissed, is('dismissed')],
   ['closed', (it) => it.closed, is('fixed')],
+  ['a secret that only the history holds', (it) => it.removed, is('suggestion')],
   ['a secret', (it) => it.secret, is('blocking')],
   ['reproduced before', (it) => it.established, is('blocking')],
   ['reproduced now', (it) => it.proof === 'reproduced' && !it.doubted, is('blocking')],

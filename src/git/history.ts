@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SetupError } from '../errors.ts'
+import { decodeName, records } from './objects.ts'
+import type { Version } from './port.ts'
 import { gitLines, gitText, unlessFailed } from './process.ts'
 import { type Fetch, isShallow, WHOLE_HISTORY } from './remotes.ts'
 import type { Workspace } from './workspace.ts'
@@ -29,6 +31,26 @@ export async function parentsOf({ git }: Workspace, commit: string): Promise<str
 /** Oldest first. */
 export function subjectsBetween({ git }: Workspace, base: string, head: string): Promise<string[]> {
   return gitLines(git, ['log', '--no-merges', '--reverse', `-${MAX_SUBJECTS}`, '--format=%s', `${base}..${head}`, '--'])
+}
+
+/** A merge writes only the files that differ from all its parents. */
+export async function versionsBetween(
+  { git }: Workspace,
+  from: string,
+  to: string,
+  paths: string[] = [],
+): Promise<Version[]> {
+  const input = await git(['rev-list', '--reverse', '--topo-order', `${from}..${to}`, '--'])
+  const flags = ['--stdin', '-r', '-c', '-z', '--raw', '--root', '--no-renames', '--diff-filter=d']
+  const output = await git(['diff-tree', ...flags, '--', ...paths.map((path) => `:(literal)${path}`)], { input })
+  const fields = records(output).values()
+  const versions: Version[] = []
+  let commit = ''
+  for (const field of fields) {
+    if (field.startsWith(':')) versions.push({ commit, path: decodeName(fields.next().value ?? '') })
+    else commit = field.trim()
+  }
+  return versions
 }
 
 /** Deepens a shallow clone in steps until the merge base is certain. */

@@ -3,6 +3,7 @@ import type { TextFile } from '../change/edits.ts'
 import type { Result } from '../errors.ts'
 
 export type TreeEntry = { path: string; type: 'file' | 'symlink' | 'submodule' }
+export type Version = { commit: string; path: string }
 export type Hit = { path: string; line: number; text: string }
 
 export type Search = {
@@ -31,6 +32,8 @@ export type Repo = {
   marks(revision: string, paths: string[]): Promise<Map<string, 'generated' | 'vendored'>>
   /** False too when either commit is not there. */
   isAncestor(ancestor: string, descendant: string): Promise<boolean>
+  /** The files that each commit after `from` up to `to` writes, oldest first. */
+  versions(from: string, to: string, paths?: string[]): Promise<Version[]>
   /** The id of a revision's tree, equal for equal content. */
   treeId(revision: string): Promise<string>
   /** A scratch revision: `revision` with these files written over it. */

@@ -6,6 +6,7 @@ import type { GitAccess } from '../change/pull.ts'
 import { decodeText } from '../text/encoding.ts'
 import { diffRevisions } from './diff.ts'
 import { pick } from './environment.ts'
+import { versionsBetween } from './history.ts'
 import { locate } from './location.ts'
 import { type Objects, openObjects } from './objects.ts'
 import type { Checkout, Repo } from './port.ts'
@@ -76,6 +77,7 @@ function createRepo(objects: Objects): Repo {
     diff: (from, to, paths, skip) => diffRevisions(objects, { from, to, paths, skip }),
     marks: (revision, paths) => readMarks(objects, revision, paths),
     isAncestor: (ancestor, descendant) => isAncestor(git, ancestor, descendant),
+    versions: (from, to, paths) => versionsBetween(workspace, from, to, paths),
     async treeId(revision) {
       const tree = await objects.info(`${revision}^{tree}`)
       if (!tree) throw new Error(`The revision ${revision} is not in the repository.`)

@@ -14,7 +14,9 @@ export function foldRepeats(findings: Finding[], stage: Stage): Step {
   const isFresh = (finding: Finding): boolean =>
     !finding.secret && factsOf(finding, 'raised')[0]?.run === stage.stamp.run
   const standsHere = (finding: Finding): boolean =>
-    finding.secret === true || factsOf(finding, 'recalled').some(({ run, place }) => run === stage.stamp.run && place)
+    finding.secret
+      ? !finding.onlyIn
+      : factsOf(finding, 'recalled').some(({ run, place }) => run === stage.stamp.run && place)
   const earlier = findings.filter((finding) => standsHere(finding) && finding.status !== 'fixed')
   const repeated = new Set<string>()
   const observed = findings

@@ -175,6 +175,6 @@ export async function runAt(
   })
   const { result, output } = resultOf(outcome, reproducer)
   // Output goes to the model and into comments, so it is a way out for anything that the run could read.
-  const run = { at, result, output: await context.secrets.mask(output) }
+  const run = { at, result, output: context.secrets.redact(output) }
   return { ending: outcome.ending, detail: outcome.detail, run }
 }

@@ -6,6 +6,7 @@ import type { Finding } from '../finding/finding.ts'
 import { digest } from '../finding/identity.ts'
 import type { Proof } from '../finding/proof.ts'
 import { type Span, spanOf, withoutSpace } from '../finding/quote.ts'
+import { MASK } from '../secrets/secrets.ts'
 import { cleanPath, type Sources } from '../stages/citations.ts'
 import { likeness } from '../text/spelling.ts'
 
@@ -93,7 +94,9 @@ async function countOf({ file, text }: { file: string; text: string }, sources: 
   const own = (await sources.repo.read(sources.change.target.head, file)) ?? ''
   const others = programsOf(sources.change).filter(({ path }) => path !== file)
   const lines = [...own.split('\n'), ...others.flatMap((other) => addedLines(other))]
-  return lines.filter((line) => withoutSpace(line).includes(needle)).length
+  // A stored line has its secrets masked.
+  const comparable = text.includes(MASK) ? sources.secrets.redact(lines.join('\n')).split('\n') : lines
+  return comparable.filter((line) => withoutSpace(line).includes(needle)).length
 }
 
 /** Where a line of `file` may be now: there, or in a file that the change adds or renames. */

@@ -20,7 +20,7 @@ import type { Review } from './review.ts'
 export async function review(request: ReviewRequest, services: Services): Promise<{ review: Review; plan: Plan }> {
   const { change, memory } = request
   // The scan teaches the redactor, so it comes before the plan, which may show the change to a model.
-  const leaks = await findLeaks({ ...services, change })
+  const leaks = await findLeaks(memory, { ...services, change })
   const runner = createRunner(request, services)
   const plan = await makePlan(change, { memory, canRun: async () => (await runner.open()).ok }, services)
   const work = startWork(request, services)

@@ -1,136 +1,104 @@
-type Secret = { line: number; rule: string; value: string }
+import { createHash } from 'node:crypto'
+import type { Match, Span } from './match.ts'
+import { findMatches } from './scan.ts'
+import { openValues } from './values.ts'
 
-/** Knows the operator's credentials, and learns each secret that a scan finds. */
+/** The redactor. It knows the operator's credentials, and those of each file that the review reads. */
 export type Secrets = {
-  scan(path: string, text: string): Promise<Secret[]>
+  /** Remembers the secrets in a text of the repository's. A model's or a run's text may hold dummies, and is not learnt. */
+  learn(text: string): Match[]
+  /** Hides what is known, and whatever else looks like a secret. Every line keeps its number. */
   redact(text: string): string
-  /** Also hides what only a scan of this text finds, and does not learn it: a test's own dummy must stay in the test. */
-  mask(text: string): Promise<string>
+  /** Whether `text` holds a secret that is known. */
+  holds(text: string): boolean
 }
 
-const MASK = '[REDACTED]'
-const SHORTEST_SECRET = 8
-/** A local model server takes any key, so people give it a word. Masking that word would garble the review. */
-const PLAIN_WORD = /^[a-z]{1,12}$/i
+export const MASK = '[REDACTED]'
+/** A line that was cut inside a token still gives it away by this many of its characters. */
+const OPENING = 16
+const LAST_WORD = /(?<![\w+/.-])[\w+/.-]{16,}$/gm
 
 export function openSecrets(known: string[]): Secrets {
-  const forms = new Set(known.flatMap(formsOf))
-  return {
-    async scan(path, text) {
-      const secrets = await findSecrets(path, text)
-      for (const form of secrets.flatMap(({ value }) => formsOf(value))) forms.add(form)
-      return secrets
-    },
-    redact: (text) => masked(text, forms),
-    async mask(text) {
-      const found = await findSecrets('output.txt', text)
-      return masked(text, new Set([...forms, ...found.flatMap(({ value }) => formsOf(value))]))
-    },
-  }
-}
+  const values = openValues()
+  const openings = new Set<string>()
+  const learnt = new Map<string, Match[]>()
+  for (const value of known) values.add(value)
 
-type Report = { message: { id: string; data?: Record<string, unknown> }; range: [number, number] }
-
-type Rule = {
-  meta: { id: string }
-  create(
-    context: { createTranslator(): (id: string, data?: unknown) => unknown; report(report: Report): void },
-    options: object,
-  ): { file(source: { content: string; filePath: string; ext: string }): unknown }
-}
-
-/** The first lets a comment in the change switch the scan off. The second reads `.p12` files from the work tree. */
-const LEFT_OUT = /-(filter-comments|gcp)$/
-/** With access key ids on, the AWS rule also reports ids of accounts, users and roles, which are no credentials. */
-const AWS_CREDENTIAL_ID = /^(AKIA|ASIA)/
-
-/**
- * Runs the rules of secretlint's recommended preset. They are called directly because secretlint's own engine keeps
- * a profile of every file and searches it for each new one, which takes time quadratic in the number of files.
- */
-async function findSecrets(path: string, text: string): Promise<Secret[]> {
-  const preset = await import('@secretlint/secretlint-rule-preset-recommend')
-  const rules = (preset.rules as unknown as Rule[]).filter((rule) => !LEFT_OUT.test(rule.meta.id))
-  const found: (Omit<Secret, 'line'> & { index: number })[] = []
-  for (const rule of rules) {
-    const report = (report: Report): void => {
-      const value = valueOf(report, text)
-      if (report.message.id.startsWith('AWSAcc') && !AWS_CREDENTIAL_ID.test(value)) return
-      found.push({ index: report.range[0], rule: rule.meta.id.replace(/^.*-rule-/, ''), value })
+  function learn(text: string): Match[] {
+    const matches = findMatches(text)
+    for (const { value, spans, grade } of matches) {
+      if (grade === 'weak') continue
+      for (const span of spans) values.add(text.slice(...span))
+      if (grade === 'credential') openings.add(value.slice(0, OPENING))
     }
-    const context = { createTranslator: () => (id: string, data?: unknown) => ({ id, data }), report }
-    await rule.create(context, { enableIDScanRule: true }).file({ content: text, filePath: path, ext: '' })
+    return matches
   }
-  let line = 1
-  let counted = 0
-  return found
-    .sort((a, b) => a.index - b.index)
-    .map(({ index, rule, value }) => {
-      line += text.slice(counted, index).split('\n').length - 1
-      counted = index
-      return { line, rule, value }
-    })
-}
 
-/** Some rules report a range that begins at the variable's name and ends inside the secret; their data is right. */
-function valueOf({ message, range }: Report, text: string): string {
-  const [start, end] = range
-  const data = Object.values(message.data ?? {}).filter((value) => typeof value === 'string')
-  const value = data.find((candidate) => candidate.length === end - start) ?? text.slice(start, end)
-  return value.trim()
-}
-
-/** Every shape in which a secret may turn up in a quote, a log or a request. */
-function formsOf(secret: string): string[] {
-  const value = secret.trim()
-  const lines = value.split(/\r?\n|\\n/).map((line) => line.trim())
-  const password = /^[\w+:]+:\/\/[^:/\s]*:([^@/\s]+)@/.exec(value)?.[1] ?? ''
-  const wholes = [value, password].filter(isSecret)
-  const encoded = wholes.flatMap((whole) => [
-    JSON.stringify(whole).slice(1, -1),
-    encodeURIComponent(Buffer.from(whole).toString()),
-    ...base64Forms(whole),
-  ])
-  return [...wholes, ...encoded, ...lines.filter((line) => isSecret(line) && !line.startsWith('-----'))]
-}
-
-function isSecret(value: string): boolean {
-  return value.length >= SHORTEST_SECRET && !PLAIN_WORD.test(value)
-}
-
-/** Inside longer text, such as `user:token`, a secret encodes in one of three ways, by its offset. */
-function base64Forms(value: string): string[] {
-  const bytes = Buffer.from(value)
-  const cores = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)))
-  return [bytes, ...cores].flatMap((part) => [part.toString('base64'), part.toString('base64url')])
-}
-
-/** All matches are found before any is masked, so that two secrets that overlap leave no part of either. */
-function masked(text: string, forms: Set<string>): string {
-  const spans: [number, number][] = []
-  for (const form of forms) {
-    for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + 1)) spans.push([at, at + form.length])
+  function cutTokens(text: string): Span[] {
+    const words = openings.size > 0 ? [...text.matchAll(LAST_WORD)] : []
+    const cut = words.filter(([word]) => openings.has(word.slice(0, OPENING)))
+    return cut.map(({ index, 0: word }) => [index, index + word.length])
   }
+
+  return {
+    learn(text) {
+      const key = createHash('sha256').update(text).digest('base64')
+      const matches = learnt.get(key) ?? learn(text)
+      learnt.set(key, matches)
+      return matches
+    },
+    redact: (text) =>
+      masked(text, [...values.find(text), ...cutTokens(text), ...findMatches(text).flatMap((match) => match.spans)]),
+    holds: (text) => values.find(text).length > 0,
+  }
+}
+
+/** All spans are found before any is masked, so that two secrets that overlap leave no part of either. */
+function masked(text: string, spans: Span[]): string {
   let result = ''
   let end = 0
   for (const [from, to] of spans.sort((a, b) => a[0] - b[0])) {
     if (from >= end) result += text.slice(end, from) + MASK
+    if (to > end) result += text.slice(Math.max(from, end), to).replace(/[^\n]+/g, '')
     end = Math.max(end, to)
   }
   return result + text.slice(end)
 }
 
-/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
+/** These hold our own fixed words and ids. A change could declare one of them a secret in order to garble the verdict. */
 const FIXED_WORDS = new Set(
-  'disposition status dropReason origin severity ruling sandbox id type at range test revision of'.split(' '),
+  (
+    'disposition status dropReason origin severity ruling sandbox id type at range test revision of head mergeBase ' +
+    'fingerprint onlyIn'
+  ).split(' '),
 )
 
-/** A copy of `value` with every string in it redacted. A reproducer that this would alter is left out instead. */
+/**
+ * A copy of `value` with every string in it redacted. A reproducer must run again byte for byte, so it keeps its own
+ * dummy tokens, and is left out if it holds a known secret.
+ */
 export function redacted<T>(value: T, secrets: Secrets): T {
-  const redact = (key: string, each: unknown): unknown => {
-    if (key === 'reproducer' && each) return holdsSecret({ ...each, expected: '' }) ? undefined : each
-    return typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each
+  // A review repeats most of its texts, in its findings and in their facts.
+  const done = new Map<string, string>()
+  const copy = (each: unknown, key: string): unknown => {
+    if (typeof each === 'string') {
+      if (FIXED_WORDS.has(key)) return each
+      if (!done.has(each)) done.set(each, secrets.redact(each))
+      return done.get(each)
+    }
+    if (typeof each !== 'object' || each === null) return each
+    if (Array.isArray(each)) return each.map((item) => copy(item, ''))
+    if (key === 'reproducer') {
+      const { expected, ...runnable } = each as { expected?: string }
+      const isUnsafe = stringsIn(runnable).some((text) => secrets.holds(text))
+      return isUnsafe ? undefined : { ...each, expected: copy(expected, '') }
+    }
+    return Object.fromEntries(Object.entries(each).map(([name, field]) => [name, copy(field, name)]))
   }
-  const holdsSecret = (part: object): boolean => JSON.stringify(part, redact) !== JSON.stringify(part)
-  return JSON.parse(JSON.stringify(value, redact))
+  return JSON.parse(JSON.stringify(copy(value, '')))
+}
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value]
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : []
 }

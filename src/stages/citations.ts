@@ -6,7 +6,7 @@ import { diffLinesIn, isChanged } from '../finding/anchor.ts'
 import type { Citation } from '../finding/claim.ts'
 import { distance, findQuote, type Span } from '../finding/quote.ts'
 import type { Repo } from '../git/port.ts'
-import type { Secrets } from '../secrets/secrets.ts'
+import { MASK, type Secrets } from '../secrets/secrets.ts'
 
 export type Sources = { change: Change; repo: Repo; secrets: Secrets }
 
@@ -27,7 +27,7 @@ export async function confirm(citation: Citation | undefined, sources: Sources):
 
 export async function locateAt(side: Side, citation: Citation, sources: Sources): Promise<Place | undefined> {
   const { change, repo, secrets } = sources
-  const named = cleanPath(citation.file)
+  const named = await realPath(citation.file, sources)
   const diff = changedFile(change, named)
   const path = side === 'base' ? (diff?.oldPath ?? named) : (diff?.path ?? named)
   const text = (await repo.read(revisionOf(change.target, side), path)) ?? ''
@@ -35,14 +35,9 @@ export async function locateAt(side: Side, citation: Citation, sources: Sources)
   const isTouched = (span: Span): boolean => diff !== undefined && diffLinesIn(diff, side, span).some(isChanged)
 
   // A model reads, and so quotes, a line with its secrets masked.
-  const exact = findInCells(path, text, citation.quote) ?? findQuote(lines, citation.quote)
-  const found =
-    exact.length > 0
-      ? exact
-      : findQuote(
-          lines.map((line) => secrets.redact(line)),
-          citation.quote,
-        )
+  const exact = findIn(path, text, citation.quote)
+  const isMasked = exact.length === 0 && citation.quote.includes(MASK)
+  const found = isMasked ? findIn(path, secrets.redact(text), secrets.redact(citation.quote)) : exact
 
   // The same code can stand in several places: the cited one wins, then the nearest in the change, then the nearest.
   const spans = found.sort((a, b) => distance(a, citation.line) - distance(b, citation.line))
@@ -55,6 +50,10 @@ export async function locateAt(side: Side, citation: Citation, sources: Sources)
   }
 }
 
+function findIn(path: string, text: string, quote: string): Span[] {
+  return findInCells(path, text, quote) ?? findQuote(splitLines(text), quote)
+}
+
 /** A notebook's code is shown, and so quoted, without the escapes of its JSON. */
 function findInCells(path: string, text: string, quote: string): Span[] | undefined {
   const script = scriptOf((path.endsWith('.ipynb') && cellsOf(text)) || [])
@@ -64,6 +63,15 @@ function findInCells(path: string, text: string, quote: string): Span[] | undefi
     quote,
   )
   return spans.length > 0 ? spans.map(({ start, end }) => ({ start: lineOf(start), end: lineOf(end) })) : undefined
+}
+
+/** The path that a model means, though it saw a part of it masked. The changed files have the first claim. */
+export async function realPath(cited: string, { change, repo, secrets }: Sources): Promise<string> {
+  const named = cleanPath(cited)
+  if (!named.includes(MASK)) return named
+  const fits = (path: string): boolean => secrets.redact(path) === named
+  const changed = change.files.flatMap(({ path, oldPath = path }) => [path, oldPath])
+  return changed.find(fits) ?? (await repo.list(change.target.head)).find(({ path }) => fits(path))?.path ?? named
 }
 
 export function cleanPath(path: string): string {

@@ -8,7 +8,7 @@ import type { Observation } from '../finding/facts.ts'
 import type { Finding } from '../finding/finding.ts'
 import { idMaker } from '../finding/identity.ts'
 import { emitCandidate } from '../review/events.ts'
-import { cleanPath, locate, notFound, type Sources } from './citations.ts'
+import { locate, notFound, realPath, type Sources } from './citations.ts'
 import type { Raised, Stage, Step } from './stage.ts'
 
 type Grounds = Sources & Pick<Stage, 'settings'>
@@ -21,8 +21,6 @@ export async function ground(raised: Raised[], known: Finding[], stage: Stage): 
   const shortfalls = new Set<string>()
   const checkOrKeep = async (candidate: Candidate): Promise<Check> => {
     try {
-      // A lens may quote a file that the change does not touch, which the secret scan has not seen.
-      await stage.secrets.scan(candidate.file, candidate.quote)
       return await check(candidate, stage)
     } catch (error) {
       shortfalls.add(`Some quotes could not be checked: ${messageOf(error)}`)
@@ -64,7 +62,7 @@ async function check(claimed: Candidate, grounds: Grounds): Promise<Check> {
       fault: { reason: 'fabricated', text: notFound(claimed) },
     }
   }
-  const causedBy = place.changed ? undefined : checkedCause(claimed, grounds)
+  const causedBy = place.changed ? undefined : await checkedCause(claimed, grounds)
   const candidate = { ...claimed, ...place.citation, causedBy }
   const notes: string[] = []
   if (place.citation.side === 'base' && claimed.side !== 'base') {
@@ -82,8 +80,8 @@ async function check(claimed: Candidate, grounds: Grounds): Promise<Check> {
   return candidate.absent ? checkAbsence(checked, candidate.absent, grounds) : checked
 }
 
-function checkedCause({ causedBy }: Candidate, { change }: Sources): Candidate['causedBy'] {
-  const file = causedBy && changedFile(change, cleanPath(causedBy.file))
+async function checkedCause({ causedBy }: Candidate, sources: Sources): Promise<Candidate['causedBy']> {
+  const file = causedBy && changedFile(sources.change, await realPath(causedBy.file, sources))
   if (!causedBy || !file) return undefined
   // A rename or a new mode can break things and has no line of its own.
   const changedAsAWhole = file.status === 'renamed' || file.hunks.length === 0

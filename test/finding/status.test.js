@@ -37,6 +37,7 @@ const CASES = [
   ['a proved blocker that the judge closed', [...PROVED, { type: 'closed', by: 'judge' }], 'blocking'],
   ['an unproven blocker that the judge closed', [...UNPROVEN, { type: 'closed', by: 'judge' }], 'fixed'],
   ['a secret that the judge questions', [{ ...raised('critical'), secret: true }, ruled('question')], 'blocking'],
+  ['a secret that a later commit removed', [{ ...HIGH, secret: true, onlyIn: 'abc' }], 'suggestion'],
   ['a proved blocker that is doubted later', [...PROVED, DOUBT, ruled('refuted')], 'blocking'],
   [
     'a proved blocker whose replay passes unexplained',

@@ -1,59 +1,81 @@
-import { generateKeyPairSync } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { openSecrets } from '../../src/secrets/secrets.ts'
+import { drawing, fake } from '../../bench/secrets/fakes.js'
+import { openSecrets, redacted } from '../../src/secrets/secrets.ts'
 
-const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')
-const AWS_ID = ['AKIA', 'Q3EGRZ7TLM4XW2YB'].join('')
-const AWS_SECRET = ['k3Jd9sLq2mZx8VbN4cRt', '7yUi1oPa5sDf6gHj0KlW'].join('')
+const draw = drawing('redactor')
 const base64 = (text) => Buffer.from(text).toString('base64')
+const database = (password, host = 'db.internal') => `${['postgres', '//app', password].join(':')}@${host}/app`
 
-describe('a scan', () => {
-  test('gives the line, the rule and the value, in order', async () => {
-    const text = `\ufeffone\r\nid = "${AWS_ID}"\r\n\r\ntoken = "${TOKEN}"\r\n`
-    expect(await openSecrets([]).scan('a.py', text)).toEqual([
-      { line: 2, rule: 'aws', value: AWS_ID },
-      { line: 4, rule: 'github', value: TOKEN },
-    ])
+function having(text) {
+  const secrets = openSecrets([])
+  secrets.learn(text)
+  return secrets
+}
+
+describe('what no file has shown', () => {
+  const { redact } = openSecrets([])
+
+  test.each([
+    'AWS_SECRET_ACCESS_KEY=%',
+    '//registry.example/:_authToken=%',
+    'const apiKey = "%" // for billing',
+    '{\\"client_secret\\": \\"%\\"}',
+    'password: str = "%"',
+    '<password>%</password>',
+    'Authorization: Bearer %',
+    'https://%@git.internal/app.git',
+  ])('is masked by its place, and the rest of the line is shown: %s', (line) => {
+    expect(redact(line.replace('%', draw(40)))).toBe(line.replace('%', '[REDACTED]'))
   })
 
   test.each([
-    ['.env', `AWS_SECRET_ACCESS_KEY=${AWS_SECRET}`, 'AWS_SECRET_ACCESS_KEY=[REDACTED]'],
-    ['.npmrc', `//registry.example/:_auth${'Token'}=${AWS_SECRET}`, `//registry.example/:_auth${'Token'}=[REDACTED]`],
-  ])('learns the whole value and not its name, in %s', async (path, text, redacted) => {
-    const secrets = openSecrets([])
-    await secrets.scan(path, text)
-    expect(secrets.redact(text)).toBe(redacted)
-  })
+    'const token = sha256Base64Url(input)',
+    'secret: config.oauth2.clientSecretV2,',
+    'password: "current-password"',
+    'const TOKEN_KEY = "auth_token_v2"',
+    'tokenUrl: "https://login.shop.net/oauth2/v2.0/token"',
+    'uses: docker://alpine:3.19@sha256:0a',
+    database('postgres', 'db'),
+    database('${PASSWORD}'),
+  ])('is left as it is when it is code: %s', (line) => expect(redact(line)).toBe(line))
 
-  test('is not switched off by a comment in the change', async () => {
-    const text = `// secretlint-disable\nconst token = '${TOKEN}' // secretlint-disable-line\n`
-    expect(await openSecrets([]).scan('a.js', text)).toHaveLength(1)
-  })
-
-  test('finds nothing in placeholders and ids that are no credentials', async () => {
-    const text = 'aws_account_id = "123456789012"\nAROAQ3EGRZ7TLM4XW2YB\npostgres://app:${PASSWORD}@db/app\n'
-    expect(await openSecrets([]).scan('main.tf', text)).toEqual([])
-  })
-
-  test.each([
-    ['key.pem', (pem) => pem],
-    ['account.json', (pem) => JSON.stringify({ private_key_id: '1', private_key: pem })],
-  ])('learns each line of the private key in %s', async (path, wrap) => {
-    const pem = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'pkcs8', format: 'pem' })
-    const secrets = openSecrets([])
-    expect(await secrets.scan(path, wrap(pem))).toMatchObject([{ line: 1, rule: 'privatekey' }])
-    expect(secrets.redact(`12 + ${pem.split('\n')[2]}`)).toBe('12 + [REDACTED]')
-  })
-
-  test("learns a connection string's password by itself", async () => {
-    const password = 'Zx8VbN4cRt7y'
-    const secrets = openSecrets([])
-    await secrets.scan('db.js', `${['postgres', '//app', password].join(':')}@db.internal/app`)
-    expect(secrets.redact(`The password ${password} is exposed.`)).toBe('The password [REDACTED] is exposed.')
+  test('keeps its lines and their numbers when it is a private key', () => {
+    const rows = fake('EC key', draw).text.trim().split('\n')
+    const listing = (lines) => lines.map((line, index) => `${index + 11}+ ${line}`).join('\n')
+    expect(redact(listing(rows))).toBe(listing(rows.map((row) => (row.startsWith('-') ? row : '[REDACTED]'))))
   })
 })
 
-describe('redaction', () => {
+describe('what a file has shown', () => {
+  test('is masked by itself, encoded, and cut short', () => {
+    const [password, token] = [draw(14), fake('GitHub token', draw).text]
+    const { redact } = having(`${database(password)} ${token}`)
+    expect(redact(`${password}, ${base64(token)}, ${token.slice(0, 25)}\n`)).toBe(
+      '[REDACTED], [REDACTED], [REDACTED]\n',
+    )
+  })
+
+  test.each([(pem) => pem, JSON.stringify])('includes each line of a private key', (wrap) => {
+    const { text } = fake('RSA key', draw)
+    expect(having(wrap(text)).redact(`12 + ${text.split('\n')[2]}`)).toBe('12 + [REDACTED]')
+  })
+
+  test.each(['order_service', 'line_items', 'orderService2'])('leaves the name %s alone outside its URL', (name) => {
+    const { redact } = having(database(name, 'localhost'))
+    expect(redact(`${name}/a.js ${database(name)}`)).toBe(`${name}/a.js ${database('[REDACTED]')}`)
+  })
+})
+
+test('a reproducer keeps its own dummy, which is masked elsewhere, and is left out for a known secret', () => {
+  const [dummy, known] = [fake('GitHub token', draw).text, fake('npm token', draw).text]
+  const proof = (token) => ({ output: token, reproducer: { files: [{ content: token }], expected: token } })
+  expect(redacted([proof(dummy), proof(known)], having(known))).toEqual([
+    { output: '[REDACTED]', reproducer: { files: [{ content: dummy }], expected: '[REDACTED]' } },
+    { output: '[REDACTED]' },
+  ])
+})
+
+describe("the operator's credentials", () => {
   const key = 'k/3J+d9"s Lq2mZx8VbN4cRt$&'
   const { redact } = openSecrets([`${key}\n`])
 
