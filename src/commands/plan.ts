@@ -8,7 +8,7 @@ import { estimateCost } from '../stages/plan/estimate.ts'
 import { plan } from '../stages/plan.ts'
 import { scope } from '../stages/scope.ts'
 import type { Invocation } from './job/invocation.ts'
-import { withRepository } from './job/invocation.ts'
+import { secretsOf, withRepository } from './job/invocation.ts'
 import { lazySandbox } from './job/sandbox.ts'
 import { readRequested, resolveTarget } from './job/target.ts'
 
@@ -30,7 +30,8 @@ export function planCommand(invocation: Invocation, { json }: { json: boolean })
     const estimate = estimateCost(planned, priceOf(modelFor('lens', options), options.prices))
     const tasks = planned.conversations.flat().map(({ name }) => name)
     const data = { ...planned.summary, tasks, files: planned.files, gaps: [...change.gaps, ...planned.gaps], estimate }
-    process.stdout.write(json ? `${JSON.stringify(data, null, 2)}\n` : renderPlan(change, planned, estimate))
+    const text = json ? `${JSON.stringify(data, null, 2)}\n` : renderPlan(change, planned, estimate)
+    process.stdout.write(secretsOf(invocation).redact(text))
     return 0
   })
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SetupError } from '../errors.ts'
-import { decodeName, records } from './objects.ts'
+import { decodeName, type Objects, records } from './objects.ts'
 import type { Version } from './port.ts'
 import { gitLines, gitText, unlessFailed } from './process.ts'
 import { type Fetch, isShallow, WHOLE_HISTORY } from './remotes.ts'
@@ -10,6 +10,8 @@ import type { Workspace } from './workspace.ts'
 export const FIRST_DEPTH = 50
 const DEPTHS = [FIRST_DEPTH, 200, 1000, WHOLE_HISTORY]
 const MAX_SUBJECTS = 100
+/** Their ids go on one command line. */
+const MOST_PREFETCHED = 500
 
 export const FETCH_REMEDY = 'Check that the token or your git credentials can read the repository.'
 
@@ -35,12 +37,15 @@ export function subjectsBetween({ git }: Workspace, base: string, head: string):
 
 /** A merge writes only the files that differ from all its parents. */
 export async function versionsBetween(
-  { git }: Workspace,
+  objects: Objects,
   from: string,
   to: string,
   paths: string[] = [],
 ): Promise<Version[]> {
-  const input = await git(['rev-list', '--reverse', '--topo-order', `${from}..${to}`, '--'])
+  const { git } = objects.workspace
+  const commits = await gitLines(git, ['rev-list', '--reverse', '--topo-order', `${from}..${to}`, '--'])
+  if (commits.length > 1) await objects.prefetch(commits.slice(-MOST_PREFETCHED))
+  const input = commits.map((commit) => `${commit}\n`).join('')
   const flags = ['--stdin', '-r', '-c', '-z', '--raw', '--root', '--no-renames', '--diff-filter=d']
   const output = await git(['diff-tree', ...flags, '--', ...paths.map((path) => `:(literal)${path}`)], { input })
   const fields = records(output).values()

@@ -77,7 +77,7 @@ function createRepo(objects: Objects): Repo {
     diff: (from, to, paths, skip) => diffRevisions(objects, { from, to, paths, skip }),
     marks: (revision, paths) => readMarks(objects, revision, paths),
     isAncestor: (ancestor, descendant) => isAncestor(git, ancestor, descendant),
-    versions: (from, to, paths) => versionsBetween(workspace, from, to, paths),
+    versions: (from, to, paths) => versionsBetween(objects, from, to, paths),
     async treeId(revision) {
       const tree = await objects.info(`${revision}^{tree}`)
       if (!tree) throw new Error(`The revision ${revision} is not in the repository.`)

@@ -6,6 +6,7 @@ import type { Finding } from '../finding/finding.ts'
 import { hasLapsed } from '../finding/finding.ts'
 import type { Plan } from '../review/plan.ts'
 import type { FixRecord, Memory, Review, TaskRecord } from '../review/review.ts'
+import { redactedPatch } from '../secrets/secrets.ts'
 import { scope } from '../stages/scope.ts'
 import type { ReviewRequest } from '../stages/stage.ts'
 import { briefOf, contextOf, recordOf, type Services } from '../stages/stage.ts'
@@ -52,7 +53,7 @@ async function mend(first: State, request: ReviewRequest, tasks: TaskRecord[], s
   const tests = await regressionTests(state, rounds, services)
   const patch = mended === head ? '' : await repo.patch(head, await repo.derive(mended, tests))
   const open = openMatters(state.review, rounds)
-  if (secrets.redact(patch) !== patch)
+  if (redactedPatch(patch, secrets) !== patch)
     open.push('The patch passes near a secret, which is redacted in it: apply that part by hand.')
   return {
     outcome: open.length === 0 ? 'fixed' : 'escalated',

@@ -83,6 +83,7 @@ export function redacted<T>(value: T, secrets: Secrets): T {
   const copy = (each: unknown, key: string): unknown => {
     if (typeof each === 'string') {
       if (FIXED_WORDS.has(key)) return each
+      if (key === 'patch') return redactedPatch(each, secrets)
       if (!done.has(each)) done.set(each, secrets.redact(each))
       return done.get(each)
     }
@@ -96,6 +97,15 @@ export function redacted<T>(value: T, secrets: Secrets): T {
     return Object.fromEntries(Object.entries(each).map(([name, field]) => [name, copy(field, name)]))
   }
   return JSON.parse(JSON.stringify(copy(value, '')))
+}
+
+/** The only new files in the fix loop's patch are reproducers, which keep their dummies here too. */
+export function redactedPatch(patch: string, secrets: Secrets): string {
+  const isReproducer = (part: string): boolean => /^diff --git .*\nnew file mode/.test(part) && !secrets.holds(part)
+  return patch
+    .split(/^(?=diff --git )/m)
+    .map((part) => (isReproducer(part) ? part : secrets.redact(part)))
+    .join('')
 }
 
 function stringsIn(value: unknown): string[] {

@@ -75,6 +75,12 @@ test('a reproducer keeps its own dummy, which is masked elsewhere, and is left o
   ])
 })
 
+test("the fix loop's patch keeps a dummy in its new test, and in nothing else", () => {
+  const { text } = fake('GitHub token', draw)
+  const patch = (edited) => `diff --git a/a b/a\n ${edited}\ndiff --git a/t b/t\nnew file mode 100644\n+${text}\n`
+  expect(redacted({ patch: patch(text) }, openSecrets([]))).toEqual({ patch: patch('[REDACTED]') })
+})
+
 describe("the operator's credentials", () => {
   const key = 'k/3J+d9"s Lq2mZx8VbN4cRt$&'
   const { redact } = openSecrets([`${key}\n`])
