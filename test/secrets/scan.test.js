@@ -73,6 +73,7 @@ describe('what blocks nothing', () => {
     ['the key id in a signed URL', `?X-Amz-Credential=${fake('AWS access key id', draw).text}%2F`],
     ['a stretch of an encoded image', `${draw(50)}${fake('Google API key', draw).text}${draw(50)}`],
     ['a key that is cut short', pem(`${draw(64)}\n...`)],
+    ['code that names the markers', pem(`${'parse(input)\n'.repeat(20)}checksum = '${draw(64)}'`)],
     ['a key in words', pem('paste the key here')],
     ['a key of filler', pem('x'.repeat(64))],
     ['a port and an address', 'https://shop-prod.net:8443?to=Ann9Lee@shop-prod.net'],
