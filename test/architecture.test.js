@@ -12,6 +12,7 @@ const ROWS = [
   ['finding/', 'git/'],
   ['review/'],
   ['report/', 'model/', 'options/', 'reviewers/', 'sandbox/', 'forge/'],
+  ['code/'],
   ['agent/', 'output/', 'hosts/'],
   ['stages/'],
   ['proof/'],

@@ -1,5 +1,7 @@
 import pLimit from 'p-limit'
 import { pathMatcher } from '../change/globs.ts'
+import { type Codebase, openCodebase } from '../code/codebase.ts'
+import type { Installed } from '../code/installed.ts'
 import { messageOf } from '../errors.ts'
 import type { Repo } from '../git/port.ts'
 import type { Model } from '../model/port.ts'
@@ -19,6 +21,7 @@ import { describeTools } from './tools.ts'
 type Parts = {
   model: Model
   repo: Repo
+  installed?: Installed
   prompts: Prompts
   settings: Pick<Settings, 'effort' | 'contextTokens' | 'exclude' | 'language'> & ModelChoice
   budget: Budget
@@ -44,7 +47,7 @@ const BLAMES = {
 const FALLBACK_ADVICE = 'Set `fallback-model` to another model, which then takes such tasks.'
 
 export function createAgent(parts: Parts): Agent {
-  const { model, repo, prompts, settings, budget, emit } = parts
+  const { model, repo, installed, prompts, settings, budget, emit } = parts
   const call = createCaller({ model, budget, limiter: createLimiter(parts.concurrency), emit })
   const tools = describeTools(prompts)
   const system = prompts.render('shared', { language: settings.language })
@@ -53,6 +56,13 @@ export function createAgent(parts: Parts): Agent {
   /** The tasks that a fallback finished, by the words that say why. */
   const takenOver = new Map<string, string[]>()
   const redact = (text: string): string => wellFormed(parts.redact(text))
+
+  const codebases = new Map<string, Codebase>()
+  function codeAt(revision: string): Codebase {
+    const code = codebases.get(revision) ?? openCodebase(repo, revision, excluded)
+    codebases.set(revision, code)
+    return code
+  }
 
   /** Each model has a cache of its own. A context is redacted once, so that a secret learnt later cannot change it. */
   function prefixOf(context: string, id: string): Prefix {
@@ -71,7 +81,15 @@ export function createAgent(parts: Parts): Agent {
   }
 
   function contextFor<Name extends SubmissionName>(task: Task<Name>, id: string): ConversationContext {
-    const scope = { repo, target: task.target, excluded, redact, maxCharacters: LONGEST_ANSWER_CHARACTERS }
+    const scope = {
+      repo,
+      codeAt,
+      installed,
+      target: task.target,
+      excluded,
+      redact,
+      maxCharacters: LONGEST_ANSWER_CHARACTERS,
+    }
     const signal = AbortSignal.any(task.signal ? [parts.signal, task.signal] : [parts.signal])
     const prefix = prefixOf(task.context, id)
     return { task: task.name, model: id, call, tools, system, prefix, settings, emit, signal, scope, prompts }

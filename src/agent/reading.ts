@@ -2,6 +2,8 @@ import { posix } from 'node:path'
 import { z } from 'zod'
 import { revisionOf, Side, splitLines, type Target } from '../change/change.ts'
 import { pathMatcher } from '../change/globs.ts'
+import type { Codebase } from '../code/codebase.ts'
+import type { Installed } from '../code/installed.ts'
 import type { Result } from '../errors.ts'
 import type { Repo } from '../git/port.ts'
 
@@ -19,6 +21,8 @@ export const ListFiles = z.object({ glob: z.string().optional().describe('A dire
 export type ReadScope = {
   repo: Repo
   target: Target
+  codeAt(revision: string): Codebase
+  installed?: Installed
   excluded(path: string): boolean
   redact(text: string): string
   maxCharacters: number
@@ -36,9 +40,14 @@ export async function readFile(input: z.infer<typeof ReadFile>, scope: ReadScope
   const revision = revisionOf(scope.target, side)
   const text = await scope.repo.read(revision, path)
   if (text === undefined) return { ok: false, error: `${await whyUnreadable(path, revision, scope)} (side: ${side})` }
+  return linesOf(text, { ...input, path, where: `at ${side}` }, scope)
+}
 
+type Range = { path: string; where: string; startLine?: number; endLine?: number }
+
+export function linesOf(text: string, { path, where, ...input }: Range, scope: ReadScope): Result<string> {
   const lines = splitLines(text)
-  if (lines.length === 0) return { ok: true, value: `${path} is empty at ${side}.` }
+  if (lines.length === 0) return { ok: true, value: `${path} is empty ${where}.` }
   const start = Math.max(1, input.startLine ?? 1)
   const end = Math.min(lines.length, input.endLine ?? lines.length)
   if (start > end) return { ok: false, error: `That range is empty: ${path} has lines 1 to ${lines.length}.` }
@@ -46,7 +55,7 @@ export async function readFile(input: z.infer<typeof ReadFile>, scope: ReadScope
   const numbered = lines.slice(start - 1, end).map((line, index) => `${start + index}\t${line}`)
   const { shown, clipped } = fit(numbered, LONGEST_FILE_LINE, scope)
   const last = start + shown.length - 1
-  const notices = [`${path} at ${side}: lines ${start} to ${last} of ${lines.length}.`]
+  const notices = [`${path} ${where}: lines ${start} to ${last} of ${lines.length}.`]
   if (last < end) notices.push(`The file goes on; ask for startLine ${last + 1}.`)
   if (clipped.length > 0) notices.push(`Too long to show whole: line ${clipped.map((at) => start + at).join(', ')}.`)
   return { ok: true, value: framed(notices, 'file', shown) }
@@ -85,7 +94,7 @@ export async function listFiles(input: z.infer<typeof ListFiles>, scope: ReadSco
 }
 
 /** One spelling for each path, so that `./a/../secret` cannot slip past `exclude`. */
-function tidy(path: string): string {
+export function tidy(path: string): string {
   return posix.normalize(path).replace(/^\/+|\/$/g, '')
 }
 
@@ -106,7 +115,7 @@ async function whyUnreadable(path: string, revision: string, { repo }: ReadScope
 }
 
 /** The leading rows that fit one answer, and the indexes of those among them that were cut short. */
-function fit(rows: string[], longest: number, scope: ReadScope): { shown: string[]; clipped: number[] } {
+export function fit(rows: string[], longest: number, scope: ReadScope): { shown: string[]; clipped: number[] } {
   const shown: string[] = []
   const clipped: number[] = []
   let size = 0
@@ -122,6 +131,6 @@ function fit(rows: string[], longest: number, scope: ReadScope): { shown: string
 }
 
 /** Notices stand outside the tag, so that none is taken for the repository's text. */
-function framed(notices: string[], tag: string, rows: string[]): string {
+export function framed(notices: string[], tag: string, rows: string[]): string {
   return `${notices.join(' ')}\n<${tag}>\n${rows.join('\n')}\n</${tag}>`
 }

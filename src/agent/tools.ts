@@ -2,12 +2,23 @@ import { z } from 'zod'
 import { messageOf, type Result } from '../errors.ts'
 import { Reproducer, severityNamed } from '../finding/claim.ts'
 import type { Tool, ToolCall } from '../model/port.ts'
+import { ReadDependency, readDependency } from './dependency.ts'
 import type { Prompts } from './prompts.ts'
 import { Grep, grep, ListFiles, listFiles, ReadFile, type ReadScope, readFile } from './reading.ts'
 import { SUBMISSIONS, type SubmissionName } from './submissions.ts'
+import { FindSymbol, findDefinition, findReferences } from './symbols.ts'
 import type { Task } from './task.ts'
 
-const SCHEMAS = { read_file: ReadFile, grep: Grep, list_files: ListFiles, run_reproducer: Reproducer, ...SUBMISSIONS }
+const SCHEMAS = {
+  read_file: ReadFile,
+  grep: Grep,
+  list_files: ListFiles,
+  find_definition: FindSymbol,
+  find_references: FindSymbol,
+  read_dependency: ReadDependency,
+  run_reproducer: Reproducer,
+  ...SUBMISSIONS,
+}
 
 /** Every task is offered every tool, since a different list would miss the cache. */
 export function describeTools(prompts: Prompts): Tool[] {
@@ -38,6 +49,9 @@ export async function useTool(
   if (name === 'read_file') return checked(ReadFile, input, (value) => readFile(value, scope))
   if (name === 'grep') return checked(Grep, input, (value) => grep(value, scope))
   if (name === 'list_files') return checked(ListFiles, input, (value) => listFiles(value, scope))
+  if (name === 'find_definition') return checked(FindSymbol, input, (value) => findDefinition(value, scope))
+  if (name === 'find_references') return checked(FindSymbol, input, (value) => findReferences(value, scope))
+  if (name === 'read_dependency') return checked(ReadDependency, input, (value) => readDependency(value, scope))
   if (name === 'run_reproducer' && run) return checked(Reproducer, input, (value) => run(value, signal))
   return { ok: false, error: `This task cannot use ${name}. It ends with ${submit}.` }
 }
@@ -45,7 +59,7 @@ export async function useTool(
 async function checked<Value>(
   schema: z.ZodType<Value>,
   input: unknown,
-  use: (value: Value) => Promise<Result<string>>,
+  use: (value: Value) => Result<string> | Promise<Result<string>>,
 ): Promise<Result<string>> {
   const parsed = parseInput(schema, input)
   if (!parsed.ok) return { ok: false, error: `The input does not fit the tool's schema: ${parsed.error}` }

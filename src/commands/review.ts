@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { loadPrompts } from '../agent/prompts.ts'
 import { type Change, countChangedLines } from '../change/change.ts'
+import { pathMatcher } from '../change/globs.ts'
+import { openInstalled } from '../code/installed.ts'
 import { SetupError } from '../errors.ts'
 import type { Repository } from '../git/repository.ts'
 import { watched } from '../git/watching.ts'
@@ -137,7 +139,8 @@ async function servicesOf(invocation: Invocation, parts: Parts, sandbox: Service
   ])
   const { emit, warn } = records
   const prompts = loadPrompts(join(root, 'prompts'))
-  const shared = { repo, secrets, prompts, emit, warn, signal: deadlineOf(invocation, options) }
+  const installed = openInstalled(checkout.root, pathMatcher(options.exclude))
+  const shared = { repo, installed, secrets, prompts, emit, warn, signal: deadlineOf(invocation, options) }
   return { ...shared, settings: settingsOf(options), agent: agentOf(model, options, shared), reviewers, sandbox }
 }
 

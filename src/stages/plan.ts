@@ -17,7 +17,7 @@ type Situation = { memory: Memory; canRun: () => Promise<boolean> }
 
 /** Decides who reads what. A choice of lenses that cannot work is a SetupError, before any model is called. */
 export async function plan(change: Change, { memory, canRun }: Situation, services: Planning): Promise<Plan> {
-  const { repo, prompts } = services
+  const { repo, installed, prompts } = services
   const settings = { ...services.settings, depth: depthOf(services.settings) }
   const { exclude, depth } = settings
   const allowance = allowanceFor(settings.contextTokens)
@@ -28,7 +28,7 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
   const [contexts, circumstances] = await Promise.all([
     buildContexts(
       share.map((shard) => shard.views),
-      { change, memory, repo, allowance, omitted, exclude },
+      { change, memory, repo, installed, allowance, omitted, exclude },
     ),
     assess(change, readings, canRun, { ...services, settings }),
   ])

@@ -3,6 +3,7 @@ import type { SubmissionName } from '../agent/submissions.ts'
 import type { Agent, Outcome, Task } from '../agent/task.ts'
 import type { Change } from '../change/change.ts'
 import type { Pull } from '../change/pull.ts'
+import type { Installed } from '../code/installed.ts'
 import type { Result } from '../errors.ts'
 import type { Candidate } from '../finding/claim.ts'
 import { type Fact, factsOf, type Observation, type Stamp } from '../finding/facts.ts'
@@ -30,6 +31,7 @@ export type ReviewRequest = {
 export type Services = {
   settings: Settings
   repo: Repo
+  installed?: Installed
   agent: Agent
   prompts: Prompts
   secrets: Secrets

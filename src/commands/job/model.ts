@@ -15,12 +15,19 @@ export async function modelOf({ env, host }: Invocation, options: Options): Prom
 export function agentOf(
   model: Model,
   options: Options,
-  { repo, prompts, secrets, emit, signal }: Pick<Services, 'repo' | 'prompts' | 'secrets' | 'emit' | 'signal'>,
+  {
+    repo,
+    installed,
+    prompts,
+    secrets,
+    emit,
+    signal,
+  }: Pick<Services, 'repo' | 'installed' | 'prompts' | 'secrets' | 'emit' | 'signal'>,
 ): Agent {
   const { budgetUsd, tokenCap, prices, concurrency } = options
   const budget = createBudget({ limitUsd: budgetUsd, tokenCap, prices })
   const redact = (text: string): string => secrets.redact(text)
-  return createAgent({ model, repo, prompts, settings: options, budget, concurrency, redact, emit, signal })
+  return createAgent({ model, repo, installed, prompts, settings: options, budget, concurrency, redact, emit, signal })
 }
 
 /** Fires on a cancel or when `timeout` has passed since the process began, with a reason that a verdict can give. */

@@ -82,6 +82,9 @@ const ACTIVITIES: Record<string, string> = {
   read_file: 'reading',
   grep: 'searching for',
   list_files: 'listing',
+  find_definition: 'looking up',
+  find_references: 'looking up',
+  read_dependency: 'reading',
   run_reproducer: 'running',
 }
 
@@ -106,8 +109,8 @@ function detailOf({ state, detail, candidates }: TaskRow): string {
 }
 
 function activity(tool: string, input: unknown): string {
-  const { path, pattern, glob, command } = (input ?? {}) as Record<string, unknown>
-  const subject = [path, pattern, glob, command].find((value) => typeof value === 'string')
+  const { name, path, pattern, glob, command } = (input ?? {}) as Record<string, unknown>
+  const subject = [name, path, pattern, glob, command].find((value) => typeof value === 'string')
   const verb = ACTIVITIES[tool]
   return verb ? `${verb} ${subject ?? 'files'}` : ''
 }

@@ -20,7 +20,7 @@ export function allowanceFor(contextTokens: number): Allowance {
     listing: share(0.13, 30_000),
     rules: share(0.12, 20_000),
     prose: share(0.05, 10_000),
-    related: share(0.05, 5000),
+    related: share(0.08, 9000),
   }
 }
 

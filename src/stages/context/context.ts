@@ -1,11 +1,15 @@
 import { estimateTokens } from '../../agent/tokens.ts'
 import type { Change } from '../../change/change.ts'
+import { pathMatcher } from '../../change/globs.ts'
+import { type Codebase, openCodebase } from '../../code/codebase.ts'
+import type { Installed } from '../../code/installed.ts'
 import type { Repo } from '../../git/port.ts'
 import type { Memory } from '../../review/review.ts'
 import type { Allowance } from './allowance.ts'
 import { background, fileList } from './background.ts'
-import { relatedCode } from './related.ts'
-import { findCallees, findUses, type Uses } from './uses.ts'
+import { dependencyList } from './dependencies.ts'
+import { relatedCode, type Uses } from './related.ts'
+import { findUses } from './uses.ts'
 import { type View, wholeView } from './view.ts'
 
 type Context = { text: string; gaps: string[] }
@@ -13,6 +17,7 @@ type Sources = {
   change: Change
   memory: Memory
   repo: Repo
+  installed?: Installed
   allowance: Allowance
   exclude: string[]
   /** Why no shard shows a file, by its path. */
@@ -23,10 +28,10 @@ type Sources = {
  * Enclosing functions and related code are always shown. Whole files are added while the context stays under the
  * larger of these two, because every lens pays for every token.
  */
-const SMALL_CONTEXT = 20_000
+const SMALL_CONTEXT = 22_000
 const GROWTH = 1.3
 const RELATED_SHARE = 0.15
-const LEAST_RELATED = 4000
+const LEAST_RELATED = 6000
 /** The rest of a long test file or document says little about a change. */
 const MOST_OTHER_THAN_SOURCE = 1000
 
@@ -37,12 +42,14 @@ const MOST_OTHER_THAN_SOURCE = 1000
 export async function buildContexts(shards: View[][], sources: Sources): Promise<Context[]> {
   const readings = [...new Set(shards.flat().map((view) => view.reading))]
   const { change, repo, exclude } = sources
-  const uses = await Promise.all([findUses, findCallees].map((find) => find(readings, change.target, repo, exclude)))
-  return Promise.all((shards.length > 0 ? shards : [[]]).map((views) => buildContext(views, uses, sources)))
+  const changed = readings.flatMap(({ sides }) => sides ?? [])
+  const code = openCodebase(repo, change.target.head, pathMatcher(exclude), changed)
+  const uses = await findUses(readings, change.target, code)
+  return Promise.all((shards.length > 0 ? shards : [[]]).map((views) => buildContext(views, uses, code, sources)))
 }
 
-async function buildContext(focused: View[], uses: Uses[], sources: Sources): Promise<Context> {
-  const { change, memory, repo, allowance, omitted } = sources
+async function buildContext(focused: View[], uses: Uses, code: Codebase, sources: Sources): Promise<Context> {
+  const { change, memory, installed, allowance, omitted } = sources
   const paths = new Set(focused.map((view) => view.reading.file.path))
   const listing = fileList(change, paths, omitted, allowance.listing)
   const { blocks, gaps } = background(change, paths, memory, allowance)
@@ -51,12 +58,13 @@ async function buildContext(focused: View[], uses: Uses[], sources: Sources): Pr
   const forRelated = Math.min(allowance.related, Math.max(LEAST_RELATED, needed * RELATED_SHARE))
   const ceiling = Math.min(Math.max(SMALL_CONTEXT, needed * GROWTH), allowance.total - estimateTokens(blocks.join('')))
   const views = widen(focused, ceiling - needed - forRelated - estimateTokens(listing))
-  const related = await relatedCode(views, uses, forRelated, (path) => repo.read(change.target.head, path))
+  const related = await relatedCode(views, uses, forRelated, (path) => code.text(path))
+  const packages = await dependencyList([...new Set(views.map(({ reading }) => reading))], code, installed)
 
   const fresh = new Set(change.fresh)
   const isFresh = (view: View): number => Number(fresh.has(view.reading.file.path))
   const files = views.filter((view) => view.shown.length > 0).sort((a, b) => isFresh(b) - isFresh(a))
-  return { text: [listing, ...blocks, ...files.map((view) => view.text), ...related].join('\n\n'), gaps }
+  return { text: [listing, ...blocks, ...files.map((view) => view.text), ...related, ...packages].join('\n\n'), gaps }
 }
 
 /** Shows files whole while `spare` tokens last: source before the rest, and the cheapest first. */

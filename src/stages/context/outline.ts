@@ -1,4 +1,6 @@
-/** Finds functions and types by their opening line and by indentation, which serves most languages without a parser. */
+import type { Definition, Source } from '../../code/source.ts'
+
+/** The functions and types around each line: from the parser, or else by their opening line and by indentation. */
 
 /** `start` and `end` are indexes into the lines, both included. */
 export type Block = { name: string; kind: 'function' | 'type'; start: number; end: number; parent?: Block }
@@ -11,6 +13,7 @@ const TYPE = /^(?:[\w()]+ ){0,4}?(?:class|interface|struct|enum|trait|record|obj
 const IMPLEMENTATION = /^(?:unsafe )?impl\b(?:<[^>]*>)? (?:.* for )?([A-Za-z_]\w*)/
 const FUNCTIONS = [
   /^(?:[\w()]+ ){0,4}?(?:function|def|fn|fun|sub)\b[ *]+(?:self\.)?([A-Za-z_$][\w$]*)/,
+  /^(?:[\w@]+ ){0,3}var (\w+): [^=]+\{$/,
   /^func +(?:\([^)]*\) *)?(\w+)/,
   /^(?:\w+ ){0,3}(?:[\w$]+\.)*#?([\w$]+) *(?::[^=]+)?[=:] *(?:async *)?(?:function\b|(?:\(.*\)(?::[^=]+)?|[\w$]+) *=>)/,
   /^(?:export )?const ([\w$]+) *= *(?:async *)?(?:<.*>)?\(\{?$/,
@@ -36,7 +39,21 @@ export function isComment(text: string): boolean {
   return COMMENT.test(text.trimStart())
 }
 
-/** The innermost block around each line. */
+/** The innermost named function or type around each line of a parsed file. */
+export function parsedOutline({ definitions }: Source): (Block | undefined)[] {
+  const owners: (Block | undefined)[] = []
+  const blocks = new Map<Definition | undefined, Block | undefined>()
+  for (const definition of definitions) {
+    const { name, kind, start, end } = definition
+    const parent = blocks.get(definition.parent)
+    const block = name && kind !== 'variable' ? { name, kind, start, end, parent } : undefined
+    blocks.set(definition, block ?? parent)
+    if (block) for (let line = start; line <= end; line++) owners[line] = block
+  }
+  return owners
+}
+
+/** The innermost block around each line, in any language. */
 export function outline(lines: string[]): (Block | undefined)[] {
   const owners: (Block | undefined)[] = []
   const open: { block: Block; indent: number }[] = []

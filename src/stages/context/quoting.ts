@@ -4,7 +4,7 @@
  */
 
 const OUR_TAGS =
-  /<(?=task\s+name|\/task\s*>|\/?(?:changed-files?|stated-intent|project-rules|related-code|earlier-findings|lock-extract|design-blueprint)\b)/gi
+  /<(?=task\s+name|\/task\s*>|\/?(?:changed-files?|stated-intent|project-rules|related-code|imported-packages|earlier-findings|lock-extract|design-blueprint)\b)/gi
 
 /** Git counts none of these as a line's end, but some compilers do, so code could hide behind a comment. */
 const LINE_BREAKS = /\r\n|[\n\r\v\f\u2028\u2029]/

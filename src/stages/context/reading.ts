@@ -1,6 +1,9 @@
 import { type ChangedFile, type DiffLine, splitLines, type Target } from '../../change/change.ts'
+import type { Sides } from '../../code/codebase.ts'
+import { parse } from '../../code/parse.ts'
+import type { Source } from '../../code/source.ts'
 import type { Repo } from '../../git/port.ts'
-import { ancestry, type Block, outline } from './outline.ts'
+import { ancestry, type Block, outline, parsedOutline } from './outline.ts'
 
 /** The changed rows of one function, of one type's own lines, or of one stretch outside both. */
 export type Unit = {
@@ -20,8 +23,8 @@ export type Unit = {
   headers: number[]
 }
 
-/** A changed file with both sides merged in order. `complete` is false when only its hunks could be had. */
-export type Reading = { file: ChangedFile; rows: DiffLine[]; complete: boolean; units: Unit[] }
+/** A changed file with both sides merged in order. `complete` is false when only its hunks could be had, and `sides` is set where it was parsed. */
+export type Reading = { file: ChangedFile; rows: DiffLine[]; complete: boolean; units: Unit[]; sides?: Sides }
 
 const LONGEST_FUNCTION = 150
 /** Changed rows outside any function belong together when they are this close. */
@@ -34,7 +37,20 @@ export async function readChanged(file: ChangedFile, target: Target, repo: Repo)
   const text = needsText ? await repo.read(target.head, file.path) : undefined
   const merged = text === undefined ? undefined : merge(file, splitLines(text))
   const rows = merged ?? hunkRows
-  return { file, rows, complete: oneSided || merged !== undefined, units: unitsOf(rows) }
+  const complete = oneSided || merged !== undefined
+  const sides = complete || (file.oldPath && rows.length === 0) ? await parseSides(file, rows) : undefined
+  return { file, rows, complete, units: unitsOf(rows, sides), sides }
+}
+
+async function parseSides({ path, oldPath = path, status }: ChangedFile, rows: DiffLine[]): Promise<Sides | undefined> {
+  const without = (kind: DiffLine['kind']): string =>
+    rows.flatMap((row) => (row.kind === kind ? [] : row.text)).join('\n')
+  const loses = oldPath !== path || rows.some(({ kind }) => kind === 'deleted')
+  // A file that only moved has no rows. An empty one stands for it at the path that it left.
+  const isGone = status === 'deleted' || (rows.length === 0 && oldPath !== path)
+  const head = isGone ? undefined : await parse(path, without('deleted'))
+  const base = loses ? await parse(oldPath, without('added')) : undefined
+  return (isGone ? base : head) && { head, base }
 }
 
 function merge(file: ChangedFile, head: string[]): DiffLine[] | undefined {
@@ -54,8 +70,8 @@ function merge(file: ChangedFile, head: string[]): DiffLine[] | undefined {
   return rows
 }
 
-function unitsOf(rows: DiffLine[]): Unit[] {
-  const sides = { added: sideOf(rows, 'deleted'), deleted: sideOf(rows, 'added') }
+function unitsOf(rows: DiffLine[], parsed?: Sides): Unit[] {
+  const sides = { added: sideOf(rows, 'deleted', parsed?.head), deleted: sideOf(rows, 'added', parsed?.base) }
   const units: Unit[] = []
   const latest = new Map<string | undefined, Unit>()
   const withAdditions = new Set<Unit>()
@@ -97,12 +113,16 @@ function extend(unit: Unit, { span, line }: Unit, row: number, lastUnchanged: nu
 }
 
 /** Outlines one side of the file, and gives the unit that a row of that side would begin. */
-function sideOf(rows: DiffLine[], without: DiffLine['kind']): (row: number) => Omit<Unit, 'line' | 'endLine'> {
+function sideOf(
+  rows: DiffLine[],
+  without: DiffLine['kind'],
+  source?: Source,
+): (row: number) => Omit<Unit, 'line' | 'endLine'> {
   const rowAt = rows.flatMap((row, index) => (row.kind === without ? [] : [index]))
   const lineAt = new Map(rowAt.map((row, line) => [row, line]))
   let owners: (Block | undefined)[] | undefined
   return (row) => {
-    owners ??= outline(rowAt.map((index) => rows[index]?.text ?? ''))
+    owners ??= source ? parsedOutline(source) : outline(rowAt.map((index) => rows[index]?.text ?? ''))
     const blocks = ancestry(owners[lineAt.get(row) ?? 0])
     const functions = blocks.filter((block) => block.kind === 'function')
     const shown = functions.findLast((block) => block.end - block.start < LONGEST_FUNCTION)

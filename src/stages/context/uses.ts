@@ -1,193 +1,230 @@
-import { posix } from 'node:path'
-import type { ChangedFile, Target } from '../../change/change.ts'
-import { pathMatcher } from '../../change/globs.ts'
-import { roleOf } from '../../change/roles.ts'
-import type { Hit, Repo } from '../../git/port.ts'
-import { declaredName, isComment } from './outline.ts'
-import { changedRows, type Reading, type Unit } from './reading.ts'
+import type { Target } from '../../change/change.ts'
+import { isTestPath } from '../../change/roles.ts'
+import { type Codebase, nearestFirst } from '../../code/codebase.ts'
+import { filesOf } from '../../code/modules.ts'
+import { openResolver, type Resolver } from '../../code/resolver.ts'
+import {
+  type Definition,
+  isLocal,
+  qualifiedName,
+  type Reference,
+  type Source,
+  scopesOf,
+  symbolOf,
+} from '../../code/source.ts'
+import {
+  candidateFiles,
+  moduleName,
+  overridden,
+  overriders,
+  parseWithin,
+  searchWords,
+  usersOf,
+} from '../../code/users.ts'
+import type { Hit } from '../../git/port.ts'
+import { inTurns, type Use, type Uses } from './related.ts'
+import { mentionsOf, plainWords } from './mentions.ts'
+import type { Reading } from './reading.ts'
 
-/** Callers, subclasses and tests of what a change touches: where the bugs lie that a diff hides. */
+/** What calls, implements and tests the changed code, and what that code calls: where the bugs lie that a diff hides. */
 
-type Relation = 'subclass' | 'caller' | 'test' | 'importer' | 'definition'
-export type Use = Hit & { symbol: string; relation: Relation }
-/** By the path of the changed file: for each of its symbols, the uses, best first. */
-export type Uses = Map<string, Use[][]>
-
-const MOST_SYMBOLS = 400
-const MOST_HITS = 3000
-export const MOST_PER_SYMBOL = 8
-const IMPORT = /^\s*(?:import\b|from \S+ import\b|use \S+::|using |#include|[\w$]+,?$)|\brequire\(|\bfrom ['"]/
-const VARIABLE = /^(?:[a-z]+ )*(?:const|let|var|static) (?:mut )?([\w$]+)|^([A-Z][A-Z\d_]+) *[:=]/
+const MOST_SYMBOLS = 200
+const MOST_CALLS = 400
+const MOST_FILES_PER_SYMBOL = 12
+const MOST_FILES = 300
+/** About half a second of parsing. */
+const MOST_CHARACTERS = 800_000
 
 /** One search serves every shard. */
-export async function findUses(readings: Reading[], target: Target, repo: Repo, exclude: string[]): Promise<Uses> {
-  const sources = readings.filter(({ file }) => file.role === 'source' && file.status !== 'added')
-  const symbols = sources.map((reading) => ({ file: reading.file, names: symbolsOf(reading) }))
-  const words = symbols.flatMap(({ file, names }) => [...vacatedName(file), ...names.keys()])
-  const patterns = [...new Set(words)].slice(0, MOST_SYMBOLS)
-  if (patterns.length === 0 || target.fragment) return new Map()
-
-  const excluded = pathMatcher(exclude)
-  const keep = (path: string): boolean => ['source', 'test'].includes(roleOf(path)) && !excluded(path)
-  const found = await repo.grep(target.head, { patterns, words: true, keep, limit: MOST_HITS })
-  const hits = (found.ok ? found.value.hits : []).filter(({ text }) => text.length <= 300 && !isComment(text))
-  const imports = hits.filter(({ text }) => IMPORT.test(text))
-  const others = hits.filter(({ text }) => !IMPORT.test(text))
-  const mentions = byWord(others, patterns)
-  return new Map(
-    symbols.map(({ file, names }) => {
-      const importers = vacatedName(file).map((name) => importersOf(name, file.path, imports))
-      const users = [...names].map(([name, wanted]) => usesOf(name, file.path, mentions.get(name) ?? []).filter(wanted))
-      return [file.path, [...importers, ...users]]
-    }),
+export async function findUses(readings: Reading[], target: Target, code: Codebase): Promise<Uses> {
+  const written = target.fragment ? [] : readings.filter(({ file }) => ['source', 'test'].includes(file.role))
+  const sources = written.filter(({ file }) => file.role === 'source')
+  const resolver = openResolver(
+    code,
+    readings.flatMap(({ sides }) => [sides?.head?.path ?? [], sides?.base?.path ?? []].flat()),
   )
-}
+  const owned = <Item>(
+    from: Reading[],
+    items: (reading: Reading) => Item[],
+    most: number,
+  ): { item: Item; path: string }[] =>
+    inTurns(from.map((reading) => items(reading).map((item) => ({ item, path: reading.file.path })))).slice(0, most)
+  const symbols = owned(sources, changedDefinitions, MOST_SYMBOLS)
+  const calls = [
+    ...owned(sources, changedReferences, MOST_CALLS),
+    ...owned(
+      written.filter((it) => !sources.includes(it)),
+      changedReferences,
+      MOST_CALLS / 4,
+    ),
+  ]
 
-/** The name by which a deleted or moved file used to be imported. */
-function vacatedName({ path, oldPath, status }: ChangedFile): string[] {
-  const { name, dir } = posix.parse(oldPath ?? path)
-  const imported = /^(?:index|mod|__init__)$/.test(name) ? posix.basename(dir) : name
-  return (status === 'deleted' || oldPath) && imported ? [imported] : []
-}
+  // Users of a new file's names are new themselves, and so are shown already.
+  const searched = symbols.filter(
+    ({ item }) => item.member || !sources.some(({ file }) => file.status === 'added' && file.path === item.source.path),
+  )
+  const words = [
+    ...searched.flatMap(({ item }) => searchWords(item)),
+    ...owned(sources, (reading) => [...vacatedWord(reading), ...plainWords(reading)], MOST_SYMBOLS).map(
+      ({ item }) => item,
+    ),
+  ]
+  const [hits, callees] = await Promise.all([
+    code.search([...new Set(words)]),
+    Promise.all(calls.map(async ({ item, path }) => ({ path, uses: await calleesOf(item, resolver, code) }))),
+  ])
 
-function importersOf(symbol: string, home: string, imports: Hit[]): Use[] {
-  const hits = imports.filter((hit) => hit.text.includes(symbol) && sameLanguage(hit.path, home))
-  return hits.map((hit) => ({ ...hit, symbol, relation: 'importer' }))
-}
-
-/** Each changed name, with the uses that matter: of a type whose method changed, only the subclasses do. */
-function symbolsOf(reading: Reading): Map<string, (use: Use) => boolean> {
-  const names = new Map<string, (use: Use) => boolean>()
-  for (const unit of reading.units) {
-    if (unit.owner && !names.has(unit.owner)) {
-      names.set(unit.owner, (use) => use.relation === 'subclass' || isCommonName(unit.symbol ?? ''))
-    }
-    for (const name of namesOf(reading, unit)) names.set(name, () => true)
-  }
-  return new Map([...names].filter(([name]) => !isCommonName(name)))
-}
-
-function namesOf(reading: Reading, unit: Unit): string[] {
-  if (unit.symbol) return [unit.symbol]
-  const declared = changedRows(reading, unit, 'deleted').map((row) => VARIABLE.exec(row.text.slice(0, 200)))
-  return declared.flatMap((match) => match?.[1] ?? match?.[2] ?? [])
-}
-
-function byWord(hits: Hit[], words: string[]): Map<string, Hit[]> {
-  const found = new Map(words.map((word): [string, Hit[]] => [word, []]))
-  for (const hit of hits) {
-    for (const word of new Set(hit.text.match(/[\w$]+/g))) found.get(word)?.push(hit)
-  }
-  return found
-}
-
-/** Near files come first, and the relations and the files take turns, so that a short list has one of each. */
-function usesOf(symbol: string, home: string, hits: Hit[]): Use[] {
-  const near = hits
-    .filter((hit) => sameLanguage(hit.path, home))
-    .map((hit) => ({ hit, shared: sharedDepth(hit.path, home) }))
-  const uses = near
-    .sort((a, b) => b.shared - a.shared)
-    .map(({ hit }): Use => ({ ...hit, symbol, relation: relationOf(hit, symbol) }))
-  const relations: Relation[] = ['subclass', 'caller', 'test']
-  const spreadOverFiles = (list: Use[]): Use[] => {
-    const paths = [...new Set(list.map((use) => use.path))].slice(0, MOST_PER_SYMBOL)
-    return inTurns(paths.map((path) => list.filter((use) => use.path === path)))
-  }
-  return inTurns(relations.map((relation) => spreadOverFiles(uses.filter((use) => use.relation === relation))))
-}
-
-function relationOf({ path, text }: Hit, symbol: string): Relation {
-  if (roleOf(path) === 'test') return 'test'
-  const before = text.slice(0, text.lastIndexOf(symbol))
-  return /\b(?:extends|implements|impl)\b|\b(?:class|struct) +\w+.*[(:<]/.test(before) ? 'subclass' : 'caller'
-}
-
-export function inTurns<T>(lists: T[][]): T[] {
-  const placed = lists.flatMap((list) => list.map((item, turn) => ({ item, turn })))
-  return placed.sort((a, b) => a.turn - b.turn).map(({ item }) => item)
-}
-
-/** The functions that changed lines call: whether a call is right depends on their bodies. */
-
-const MOST_PER_FILE = 12
-const MOST_NAMES = 200
-const MOST_DECLARATIONS = 1000
-const CALL = /([A-Za-z_]\w*)\(/g
-
-export async function findCallees(readings: Reading[], target: Target, repo: Repo, exclude: string[]): Promise<Uses> {
-  const callers = readings
-    .filter(({ file }) => file.role === 'source')
-    .map((reading) => ({ path: reading.file.path, names: calledNames(reading) }))
-  const wanted = [...new Set(callers.flatMap(({ names }) => names))].slice(0, MOST_NAMES)
-  if (wanted.length === 0 || target.fragment) return new Map()
-
-  const excluded = pathMatcher(exclude)
-  const found = await repo.grep(target.head, {
-    patterns: declarationPatterns(wanted),
-    paths: neighbourhoods(callers.map(({ path }) => path)),
-    keep: (path) => roleOf(path) === 'source' && !excluded(path),
-    limit: MOST_DECLARATIONS,
+  const candidates = searched.map(({ item }) => withTests(candidateFiles(item, hits)))
+  const parsed = await parseWithin([...new Set(inTurns(candidates))].slice(0, MOST_FILES), MOST_CHARACTERS, code)
+  const users = searched.map(async ({ item, path }, index) => {
+    const near = (candidates[index] ?? []).flatMap((it) => parsed.get(it) ?? [])
+    return { path, uses: await dependentsOf(item, near, resolver) }
   })
-  const declarations = new Map(wanted.map((name): [string, Hit[]] => [name, []]))
-  for (const hit of found.ok ? found.value.hits : []) declarations.get(declaredName(hit.text) ?? '')?.push(hit)
-  return new Map(
-    callers.map(({ path, names }) => {
-      const callees = names.flatMap((name) => nearest(name, path, declarations.get(name) ?? []) ?? [])
-      return [path, callees.slice(0, MOST_PER_FILE).map((callee) => [callee])]
-    }),
+  const importers = sources.map(async (reading) => ({
+    path: reading.file.path,
+    uses: await importersOf(reading, hits, code),
+  }))
+  const mentions = sources.flatMap((reading) =>
+    mentionsOf(reading, hits).map((uses) => ({ path: reading.file.path, uses })),
+  )
+  return [...(await Promise.all([...importers, ...users])), ...callees, ...mentions].filter(
+    ({ uses }) => uses.length > 0,
   )
 }
 
-/** Deleted calls count too, since what they did is now left undone. */
-function calledNames(reading: Reading): string[] {
-  const rows = reading.units.flatMap((unit) => changedRows(reading, unit)).filter(({ text }) => !isComment(text))
-  const names = rows.flatMap(({ text }) => [...text.slice(0, 300).matchAll(CALL)].map(([, name = '']) => name))
-  return [...new Set(names)].filter((name) => !isCommonName(name))
+/** The indexes of the changed lines, for each side that was parsed. */
+function changedSides({ rows, sides }: Reading): [Source, Set<number>][] {
+  const added = rows.flatMap(({ kind, headLine = 0 }) => (kind === 'added' ? headLine - 1 : []))
+  const deleted = rows.flatMap(({ kind, baseLine = 0 }) => (kind === 'deleted' ? baseLine - 1 : []))
+  const pairs: [Source | undefined, number[]][] = [
+    [sides?.head, added],
+    [sides?.base, deleted],
+  ]
+  return pairs.flatMap(([source, lines]): [Source, Set<number>][] => (source ? [[source, new Set(lines)]] : []))
 }
 
-/** They let through whatever could declare one of the names, and few of the calls. */
-function declarationPatterns(names: string[]): string[] {
-  const name = `(?:${names.join('|')})`
-  return [`(?:function|def|fn|fun|func|sub|const|\\)) +${name}\\b`, `\\b${name}(?:[(<].*\\{| *[=:] .*(?:=>|function))`]
+/** For each changed line, the innermost definition that other code can name. */
+function changedDefinitions(reading: Reading): Definition[] {
+  const found = changedSides(reading).flatMap(([source, lines]) => {
+    const owners: Definition[] = []
+    for (const it of source.definitions) {
+      const isNamed = it.name && (!isLocal(it) || it.kind === 'function') && !(it.reopens && !it.bases)
+      // A field that a method sets is part of that method.
+      const isInside = it.kind === 'variable' && owners[it.start]?.kind === 'function'
+      if (isNamed && !isInside) for (let line = it.start; line <= it.end; line++) owners[line] = it
+    }
+    const isCode = (line: number, owner: Definition): boolean => owner.kind !== 'type' || owner.start === line
+    return [...lines].flatMap((line) => (owners[line] && isCode(line, owners[line]) ? owners[line] : []))
+  })
+  const current = found.map((it) => (it.removed ? it : (atHead(it, reading.sides?.head) ?? it)))
+  return distinct(current, symbolOf)
 }
 
-/** The folder above each file's own, which keeps the search short in a large repository. None means everywhere. */
-function neighbourhoods(paths: string[]): string[] {
-  const folders = new Set(paths.map((path) => posix.dirname(posix.dirname(path))))
-  return folders.has('.') ? [] : [...folders].map((folder) => `/${folder}/`)
+function atHead(definition: Definition, head: Source | undefined): Definition | undefined {
+  if (definition.source === head) return definition
+  return head?.byName.get(definition.name)?.find((it) => !it.removed && symbolOf(it) === symbolOf(definition))
 }
 
-/** Of namesakes, the one in the nearest file. Where two files are as near, a guess would mislead. */
-function nearest(symbol: string, home: string, hits: Hit[]): Use | undefined {
-  const candidates = hits.filter(({ path }) => sameLanguage(path, home))
-  const depth = Math.max(...candidates.map(({ path }) => sharedDepth(path, home)))
-  const [hit, ...others] = candidates.filter(({ path }) => sharedDepth(path, home) === depth)
-  return hit && others.length === 0 ? { ...hit, symbol, relation: 'definition' } : undefined
+/** Calls come first. Deleted ones count too, since what they did is now left undone. */
+function changedReferences(reading: Reading): Reference[] {
+  const all = changedSides(reading).flatMap(([source, lines]) =>
+    source.references.filter(({ line }) => lines.has(line)),
+  )
+  const isVariable = ({ name, source, receiver, scope }: Reference): boolean =>
+    receiver === undefined &&
+    (source.byName.get(name) ?? []).some(
+      (it) => it.kind === 'variable' && !it.member && it.parent && scopesOf(scope).includes(it.parent),
+    )
+  const named = all
+    .filter((it) => !isVariable(it))
+    .sort((a, b) => Number(b.called ?? false) - Number(a.called ?? false))
+  return distinct(named, ({ name, receiver }) => `${receiver?.name}.${name}`)
 }
 
-/** Code is related by name alone, so these tell a likely match from a namesake. */
-
-const COMMON =
-  /^(?:.{1,2}|main|init|new|get|set|run|self|test|exports|constructor|toString|default|String|Error|__\w+__)$/
-const FAMILIES = [
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/,
-  /\.(?:c|h|cc|hh|cpp|hpp|cxx|mm?)$/,
-  /\.(?:java|kt|scala|groovy)$/,
-  /\.pyi?$/,
-]
-
-/** Too many things bear such a name for a search to find the right one. */
-function isCommonName(name: string): boolean {
-  return COMMON.test(name)
+async function calleesOf(reference: Reference, resolver: Resolver, code: Codebase): Promise<Use[]> {
+  const { definitions, guessed } = await resolver.resolve(reference)
+  const current = await Promise.all(definitions.map(async (it) => atHead(it, await code.source(it.source.path)) ?? []))
+  const bodies = current
+    .flat()
+    .filter((it) => !it.removed)
+    .sort((a, b) => Number(a.prototype ?? false) - Number(b.prototype ?? false))
+  return bodies.slice(0, bodies[0]?.kind === 'function' ? 2 : 1).map((it) => ({
+    ...definitionUse(it, `${guessed ? 'likely ' : ''}definition of ${qualifiedName(it)}`),
+    minor: !reference.called || isTestPath(reference.source.path),
+  }))
 }
 
-function sameLanguage(a: string, b: string): boolean {
-  return posix.extname(a) === posix.extname(b) || FAMILIES.some((family) => family.test(a) && family.test(b))
+async function dependentsOf(definition: Definition, sources: Source[], resolver: Resolver): Promise<Use[]> {
+  const name = qualifiedName(definition)
+  const above = await overridden(definition, sources, resolver)
+  const [users, others] = await Promise.all([
+    usersOf([definition, ...above], sources, resolver),
+    overriders([definition, ...above], sources, resolver),
+  ])
+  const outside = users.filter(({ reference }) => !scopesOf(reference.scope).includes(definition))
+  const uses = outside.map(({ reference, guessed }): Use => {
+    const { source, line, scope, called } = reference
+    const extended = scope?.bases?.includes(reference)
+    const relation = isTestPath(source.path) ? 'test' : extended ? 'subtype' : called ? 'caller' : 'user'
+    const why = `${guessed ? 'likely ' : ''}${relation} of ${definition.removed ? 'the removed ' : ''}${name}`
+    return { path: source.path, line, why, around: scopesOf(scope) }
+  })
+  const spread = (list: Use[]): Use[] =>
+    inTurns([...new Set(list.map(({ path }) => path))].map((path) => list.filter((it) => it.path === path)))
+  // The relations take turns, so that a short list has one of each.
+  return inTurns([
+    spread(uses.filter(({ path }) => !isTestPath(path))),
+    above.filter((it) => !it.removed).map((it) => definitionUse(it, `what ${name} overrides or implements`)),
+    others.map((it) => definitionUse(it, `another implementation of ${name}`)),
+    spread(uses.filter(({ path }) => isTestPath(path))).slice(0, 3),
+  ])
 }
 
-function sharedDepth(a: string, b: string): number {
-  const [left, right] = [a.split('/'), b.split('/')]
-  const differs = left.findIndex((part, index) => part !== right[index])
-  return differs < 0 ? left.length : differs
+function definitionUse(definition: Definition, why: string): Use {
+  return { path: definition.source.path, line: definition.start, why, around: scopesOf(definition), defines: true }
+}
+
+function vacatedPath({ file }: Reading): string | undefined {
+  return file.status === 'deleted' ? file.path : file.oldPath
+}
+
+function vacatedWord(reading: Reading): string[] {
+  return (moduleName(vacatedPath(reading) ?? '').match(/\w+/g) ?? []).slice(-1)
+}
+
+/** Who still imports a file that was deleted or moved. */
+async function importersOf(reading: Reading, hits: Map<string, Hit[]>, code: Codebase): Promise<Use[]> {
+  const old = vacatedPath(reading) ?? ''
+  const name = moduleName(old)
+  const lines = vacatedWord(reading).flatMap((word) => hits.get(word) ?? [])
+  const paths = lines.filter(({ text }) => /import|from|require|include|use|"/.test(text)).map(({ path }) => path)
+  const found = nearestFirst([...new Set(paths)], old)
+    .slice(0, MOST_FILES_PER_SYMBOL)
+    .map(async (path) => {
+      const imports = ((await code.source(path))?.imports ?? []).filter(
+        (it) => it.module.includes(name) || it.name === name,
+      )
+      for (const { module, name: taken, start } of imports) {
+        const whole = module.endsWith('.') ? `${module}${taken}` : `${module}.${taken}`
+        const files = await Promise.all([module, whole].map((it) => filesOf(it, path, code)))
+        const namespace = reading.sides?.base?.namespace
+        const isGone = taken === name && module === namespace && namespace !== reading.sides?.head?.namespace
+        if (isGone || files.some((it) => it.length === 1 && it[0] === old))
+          return [{ path, line: start, why: `importer of ${name}`, around: [] }]
+      }
+      return []
+    })
+  return (await Promise.all(found)).flat()
+}
+
+/** Tests lie far from their subject, so they are given places of their own. */
+function withTests(paths: string[]): string[] {
+  const [tests, others] = [paths.filter(isTestPath), paths.filter((path) => !isTestPath(path))]
+  return inTurns([others, tests.slice(0, 3)]).slice(0, MOST_FILES_PER_SYMBOL)
+}
+
+function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  const first = new Map<string, Item>()
+  for (const item of items) if (!first.has(keyOf(item))) first.set(keyOf(item), item)
+  return [...first.values()]
 }

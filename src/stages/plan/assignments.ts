@@ -135,7 +135,8 @@ function taskOf(
   prompts: Prompts,
   opening?: string,
 ): LensTask {
-  const { suffix, context, paths, hotspots, lockExtracts } = assignment
+  const { suffix, context, paths, lockExtracts } = assignment
+  const hotspots = assignment.hotspots.filter((hotspot) => concerns(hotspot, entries, assignment.entries))
   const lenses = entries.map(({ lens }) => lens)
   const readsLocks = lockExtracts.length > 0 && entries.some(({ matter }) => matter['lock-files'])
   const parts = [
@@ -148,16 +149,16 @@ function taskOf(
     settings.nits && prompts.render('tasks/nits'),
     readsLocks && prompts.render('tasks/locks', { extracts: lockExtracts.join('\n') }),
     hotspots.length > 0 &&
-      prompts.render('tasks/order', { hotspots: hotspots.map((it) => orderLine(it, entries)).join('\n') }),
+      prompts.render('tasks/order', { hotspots: hotspots.map((it) => `- ${placeOf(it)}: ${it.why}`).join('\n') }),
   ]
   const name = `lens:${lenses.map((lens) => lens.name).join('+')}${suffix}`
   return { name, lenses, context, text: paragraphs(...parts), paths }
 }
 
-/** Task text is never read from the cache, so only the lenses that a hotspot names are told why. */
-function orderLine(hotspot: Hotspot, entries: Entry[]): string {
-  const concerned = hotspot.archetypes.length > 0 && entries.some(({ lens }) => hotspot.lenses.includes(lens.name))
-  return `- ${placeOf(hotspot)}${concerned ? `: ${hotspot.why}` : ''}`
+/** A hotspot goes to the lenses that it names. If none of them is on the panel, it goes to all. */
+function concerns(hotspot: Hotspot, entries: Entry[], panel: Entry[]): boolean {
+  const isNamed = ({ lens }: Entry): boolean => hotspot.lenses.includes(lens.name)
+  return entries.some(isNamed) || !panel.some(isNamed)
 }
 
 function placeOf({ file, line, symbol }: Hotspot): string {

@@ -1,12 +1,14 @@
 import type { DiffLine } from '../../change/change.ts'
+import type { Source } from '../../code/source.ts'
 import type { Hotspot } from '../../review/review.ts'
-import { isComment } from '../context/outline.ts'
+import { ancestry, isComment, parsedOutline } from '../context/outline.ts'
 import { changedRows, type Reading, scatteredRows, type Unit } from '../context/reading.ts'
 import { ARCHETYPES, type Archetype, archetypesOf, PLAIN } from './archetypes.ts'
 
 const MOST = 8
 const MOST_IN_A_SMALL_CHANGE = 3
 const SMALL_CHANGE = 100
+const MOST_ROWS_TRIED = 300
 
 /** Every changed unit that could be a hotspot, riskiest first. */
 export function riskyUnits(readings: Reading[]): Hotspot[] {
@@ -15,8 +17,12 @@ export function riskyUnits(readings: Reading[]): Hotspot[] {
     if (role === 'docs') return []
     const isCosmetic = cosmeticTest(reading)
     const atHead = vocabulary(reading.rows, 'deleted')
+    const isTelling = tellingTest(reading)
     return reading.units.flatMap((unit) => {
       const archetypes = archetypesOf(reading, unit)
+      const telling = unit.changed.filter(isTelling)
+      // A new import does nothing until it is used.
+      if (telling.length === 0 && reading.sides && changedRows(reading, unit, 'deleted').length === 0) return []
       if (archetypes.length === 0 && role !== 'source') return []
       const cosmetic = isCosmetic(unit)
       // A public name that is renamed breaks its callers all the same.
@@ -25,24 +31,84 @@ export function riskyUnits(readings: Reading[]): Hotspot[] {
         : archetypes
       return cosmetic && kept.length === 0
         ? []
-        : [{ hotspot: hotspotAt(reading, unit, kept), size: unit.changed.length }]
+        : [
+            {
+              hotspot: hotspotAt(reading, unit, kept, anchorOf(reading, unit, kept, telling)),
+              size: unit.changed.length,
+            },
+          ]
     })
   })
   return found.sort((a, b) => b.hotspot.risk - a.hotspot.risk || b.size - a.size).map(({ hotspot }) => hotspot)
 }
 
 export function riskiest(hotspots: Hotspot[], changedLines: number): Hotspot[] {
-  return hotspots.slice(0, changedLines < SMALL_CHANGE ? MOST_IN_A_SMALL_CHANGE : MOST)
+  return oneForEachLine(hotspots).slice(0, changedLines < SMALL_CHANGE ? MOST_IN_A_SMALL_CHANGE : MOST)
 }
 
-export function hotspotAt(reading: Reading, unit: Unit, archetypes: Archetype[]): Hotspot {
+/** Two worries about one line are both kept, in one hotspot. */
+function oneForEachLine(hotspots: Hotspot[]): Hotspot[] {
+  const places = new Map<string, Hotspot>()
+  for (const next of hotspots) {
+    const place = `${next.line}:${next.file}`
+    const first = places.get(place) ?? next
+    const both = (key: 'archetypes' | 'risks' | 'lenses'): string[] => [...new Set([...first[key], ...next[key]])]
+    const why = first.why.includes(next.why) || next.why === PLAIN.why ? first.why : `${first.why}; ${next.why}`
+    const risk = Math.max(first.risk, next.risk)
+    places.set(place, {
+      ...first,
+      why,
+      risk,
+      archetypes: both('archetypes'),
+      risks: both('risks'),
+      lenses: both('lenses'),
+    })
+  }
+  return [...places.values()]
+}
+
+/** Tells the rows that hold code, as against imports, comments and a file's opening text. */
+function tellingTest({ rows, sides }: Reading): (row: number) => boolean {
+  const [atHead, atBase] = [sides?.head, sides?.base].map((source) => source && codeLines(source))
+  return (index) => {
+    const { kind, text = '', headLine = 0, baseLine = 0 } = rows[index] ?? {}
+    const isCode = kind === 'deleted' ? atBase?.has(baseLine - 1) : atHead?.has(headLine - 1)
+    return isCode !== false && text.trim() !== '' && !isComment(text) && !/^package [\w.]+;?$/.test(text)
+  }
+}
+
+function codeLines({ references, definitions }: Source): Set<number> {
+  const lines = new Set(references.map(({ line }) => line))
+  for (const { start, end, parent } of definitions) {
+    if (!parent) for (let line = start; line <= end; line++) lines.add(line)
+  }
+  return lines
+}
+
+/** The line that shows the riskiest archetype by itself, or else the first line of code. */
+function anchorOf(reading: Reading, unit: Unit, archetypes: Archetype[], telling: number[]): number {
+  const [leading] = archetypes.toSorted((a, b) => ARCHETYPES[b].risk - ARCHETYPES[a].risk)
+  const added = telling.filter((row) => reading.rows[row]?.kind === 'added')
+  const shows = (row: number): boolean =>
+    leading !== undefined && archetypesOf(reading, { ...unit, changed: [row], scattered: false }).includes(leading)
+  const row = added.slice(0, MOST_ROWS_TRIED).find(shows) ?? (added.length < telling.length ? undefined : added[0])
+  return reading.rows[row ?? -1]?.headLine ?? unit.line
+}
+
+/** The innermost function around a line at head. A unit's own symbol may be that of a larger one. */
+export function symbolAt({ sides }: Reading, line: number): string | undefined {
+  const blocks = sides?.head ? ancestry(parsedOutline(sides.head)[line - 1]) : []
+  return blocks.find(({ kind }) => kind === 'function')?.name
+}
+
+export function hotspotAt(reading: Reading, unit: Unit, archetypes: Archetype[], line: number): Hotspot {
   const traits = archetypes.length > 0 ? archetypes.map((name) => ARCHETYPES[name]) : [PLAIN]
   const leading = traits.sort((a, b) => b.risk - a.risk).slice(0, 2)
   return {
     file: reading.file.path,
     symbol: unit.symbol,
-    line: unit.line,
-    endLine: unit.endLine,
+    line,
+    endLine: Math.max(line, unit.endLine),
     archetypes,
     risks: [...new Set(traits.map(({ tag }) => tag))],
     risk: leading[0]?.risk ?? PLAIN.risk,

@@ -4,14 +4,16 @@ import type { Agent } from '../../agent/task.ts'
 import type { Target } from '../../change/change.ts'
 import type { Hotspot, TaskRecord } from '../../review/review.ts'
 import { clip, oneLine } from '../context/quoting.ts'
-import type { Reading } from '../context/reading.ts'
+import { changedRows, type Reading } from '../context/reading.ts'
 import type { Services } from '../stage.ts'
 import { ARCHETYPE_NAMES, isArchetype } from './archetypes.ts'
-import { hotspotAt } from './hotspots.ts'
+import { hotspotAt, symbolAt } from './hotspots.ts'
 import type { Circumstances } from './panel.ts'
 
 /** Without an agent, code alone makes the plan. */
-export type Planning = Pick<Services, 'settings' | 'repo' | 'prompts' | 'emit' | 'warn'> & { agent?: Agent }
+export type Planning = Pick<Services, 'settings' | 'repo' | 'installed' | 'prompts' | 'emit' | 'warn'> & {
+  agent?: Agent
+}
 
 type Refinement = { hotspots: Hotspot[]; tasks: TaskRecord[]; gaps: string[] }
 /** `context` is the first shard's; `readings` and `lines` are this job's share. */
@@ -60,17 +62,25 @@ function checked(proposal: Proposal, readings: Reading[], lenses: string[]): Hot
   if (!reading) return undefined
   const distances = reading.units.map((unit) => {
     const { line, endLine } = unit
-    const opensIt = unit.span !== undefined && reading.rows[unit.span[0]]?.headLine === proposal.line
-    return { unit, distance: opensIt ? 0 : Math.max(line - proposal.line, proposal.line - endLine, 0) }
+    const [first, last] = (unit.span ?? []).map((row) => reading.rows[row]?.headLine)
+    const isInside = proposal.line >= (first ?? line) && proposal.line <= (last ?? endLine)
+    const distance = isInside ? 0 : Math.max(line - proposal.line, proposal.line - endLine, 0)
+    // A type's own lines, and a line outside any, can lie on both sides of a function.
+    return { unit, distance: distance + (unit.span ? 0 : 0.5) }
   })
   const [nearest] = distances.sort((a, b) => a.distance - b.distance)
   if (!nearest || nearest.distance > REACH) return undefined
 
   const archetypes = proposal.archetypes.map((name) => name.toLowerCase().replace(/[\s_]+/g, '-')).filter(isArchetype)
-  const hotspot = hotspotAt(reading, nearest.unit, [...new Set(archetypes)])
+  const { unit } = nearest
+  const added = changedRows(reading, unit, 'added').flatMap(({ headLine }) => headLine ?? [])
+  const away = (line: number): number => Math.abs(line - proposal.line)
+  const line = added.reduce((best, next) => (away(next) < away(best) ? next : best), unit.line)
+  const hotspot = hotspotAt(reading, unit, [...new Set(archetypes)], line)
   const named = [...new Set(proposal.lenses)].filter((name) => lenses.includes(name)).slice(0, 3)
   return {
     ...hotspot,
+    symbol: (added.includes(line) && symbolAt(reading, line)) || hotspot.symbol,
     risk: Math.max(hotspot.risk, LEAST_RISK),
     why: clip(oneLine(proposal.why), 200) || hotspot.why,
     lenses: named.length > 0 ? named : hotspot.lenses,
@@ -80,11 +90,7 @@ function checked(proposal: Proposal, readings: Reading[], lenses: string[]): Hot
 /** The model's choices lead. Code's follow where they have an archetype, since the model may not have seen them. */
 function combine(proposed: Hotspot[], byCode: Hotspot[]): Hotspot[] {
   if (proposed.length === 0) return byCode
-  const all = [...proposed, ...byCode.filter((hotspot) => hotspot.archetypes.length > 0)]
-  const distinct = new Map<string, Hotspot>()
-  for (const hotspot of all) {
-    const place = `${hotspot.line}:${hotspot.file}`
-    if (!distinct.has(place)) distinct.set(place, hotspot)
-  }
-  return [...distinct.values()]
+  const isCovered = ({ file, symbol, line, endLine }: Hotspot): boolean =>
+    proposed.some((it) => it.file === file && (symbol ? it.symbol === symbol : it.line >= line && it.line <= endLine))
+  return [...proposed, ...byCode.filter((hotspot) => hotspot.archetypes.length > 0 && !isCovered(hotspot))]
 }

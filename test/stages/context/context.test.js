@@ -64,39 +64,6 @@ test('shows deleted and renamed files, and says why others are left out', async 
   expect(files.filter((file) => file.reviewed).map((file) => file.path)).toEqual(['gone.js', 'new.js'])
 })
 
-test('shows callers, subclasses and tests, but nothing that is excluded', async () => {
-  const shape = (value) => `export class Shape {\n  area() {\n    return ${value}\n  }\n}\n`
-  const before = {
-    'src/shape.js': shape(1),
-    'src/bill.js': 'function bill(shape) {\n  return 10 / shape.area()\n}\n',
-    'src/disc.js': 'class Disc extends Shape {}\n',
-    'test/shape.test.js': 'expect(shape.area()).toBe(1)\n',
-    'private/use.js': 'hidden(shape.area())\n',
-    'other.py': 'namesake.area()\n',
-  }
-  const { context } = await (await planner(before, { 'src/shape.js': shape(0) }, { exclude: ['private/**'] }))()
-  expect(context).toContain('path="src/bill.js" why="caller of area">\n1  function bill(shape) {\n2    return 10 /')
-  expect(context).toContain('path="src/disc.js" why="subclass of Shape"')
-  expect(context).toContain('path="test/shape.test.js" why="test of area"')
-  expect(context).not.toMatch(/hidden|namesake/)
-})
-
-test.each([
-  ['js', '// In cents.\nexport function rate(zone) {\n  return TABLE[zone]\n}\n'],
-  ['js', '// In cents.\nexport const rate = (zone) => {\n  return TABLE[zone]\n}\n'],
-  ['ts', 'class Cards {\n  async rate(zone: string): Promise<number> {\n    return TABLE[zone]\n  }\n}\n'],
-  ['py', '# In cents.\ndef rate(zone):\n    return TABLE[zone]\n'],
-  ['go', '// In cents.\nfunc (c *Cards) rate(zone string) int {\n\treturn TABLE[zone]\n}\n'],
-  ['rs', '// In cents.\npub fn rate<T>(zone: T) -> u32 {\n    return TABLE[zone]\n}\n'],
-  ['java', 'class Cards {\n  static int rate(String zone) {\n    return TABLE[zone];\n  }\n}\n'],
-])('shows the function that a new line calls, and no namesake further away: %s %#', async (type, source) => {
-  const before = { [`src/post/cards.${type}`]: source, [`src/far/cards.${type}`]: source.replace('TABLE', 'FAR') }
-  const { context } = await planOf(before, { [`src/post/quote.${type}`]: 'price = cards.rate(zone)\n' })
-  expect(context).toContain(`path="src/post/cards.${type}" why="definition of rate"`)
-  expect(context).toContain('return TABLE[zone]')
-  expect(context).not.toContain('FAR')
-})
-
 test('does not guess between two functions of one name that are equally near', async () => {
   const before = { 'a.py': 'def rate():\n    return 1\n', 'b.py': 'def rate():\n    return 2\n' }
   const { context } = await planOf(before, { 'c.py': 'print(rate())\n' })
@@ -104,7 +71,7 @@ test('does not guess between two functions of one name that are equally near', a
 })
 
 test('shows a short caller to its end, and a long document only around its change', async () => {
-  const caller = `function pay() {\n  const due = total()\n${lines(12, (i) => `  step(${i})`)}  return charge(due)\n}\n`
+  const caller = `import { total } from './a.js'\nfunction pay() {\n  const due = total()\n${lines(12, (i) => `  step(${i})`)}  return charge(due)\n}\n`
   const files = (n) => ({
     'a.js': `function total() {\n  return ${n}\n}\n`,
     'a.md': `${n}\n${lines(400, (i) => `Line ${i} of it.`)}`,
@@ -115,9 +82,12 @@ test('shows a short caller to its end, and a long document only around its chang
 })
 
 test('shows the callers of a function that was deleted', async () => {
-  const before = { 'a.py': 'def slug(s):\n    return s\n\ndef other():\n    pass\n', 'b.py': 'print(slug("x"))\n' }
+  const before = {
+    'a.py': 'def slug(s):\n    return s\n\ndef other():\n    pass\n',
+    'b.py': 'from a import slug\nprint(slug("x"))\n',
+  }
   const { context } = await planOf(before, { 'a.py': 'def other():\n    pass\n' })
-  expect(context).toContain('why="caller of slug">\n1  print(slug("x"))')
+  expect(context).toMatch(/why="caller of the removed slug">\n.*\n2  print\(slug/)
 })
 
 test('shows who still imports a file that moved', async () => {
@@ -129,7 +99,10 @@ test('shows who still imports a file that moved', async () => {
 
 test('gives each symbol a caller before any gets many', async () => {
   const source = (n) => lines(12, (index) => `function step${index}() {\n  return ${n}\n}`)
-  const callers = Array.from({ length: 96 }, (_, i) => [`use/${i}.js`, `step${i % 12}(${'argument, '.repeat(20)})\n`])
+  const callers = Array.from({ length: 96 }, (_, i) => [
+    `use/${i}.js`,
+    `import * as a from '../a.js'\na.step${i % 12}(${'argument, '.repeat(40)})\n`,
+  ])
   const { context } = await planOf({ 'a.js': source(1), ...Object.fromEntries(callers) }, { 'a.js': source(2) })
   expect(new Set(context.match(/caller of step\d+/g)).size).toBe(12)
   expect(context.match(/<related-code/g).length).toBeLessThan(48)

@@ -39,6 +39,11 @@ test.each([
   ],
   ['a C function', 'static struct node *find(const char *key)\n{\n\tHERE\n}', ['find 1-4']],
   ['a C function with a label', 'int f(void)\n{\n\tgoto out;\nout:\n\tHERE\n}', ['f 1-6']],
+  [
+    'a Swift property, not the views in it',
+    'struct A {\n  var body: some View {\n    HStack(spacing: 1) {\n      HERE\n    }\n  }\n}',
+    ['A 1-7', 'body 2-6'],
+  ],
   ['a Ruby method', 'class A\n  def go\n    HERE\n  end\nend', ['A 1-5', 'go 2-4']],
   ['no function for a call or a condition', 'if (a) {\n  run(1, {\n    HERE\n  })\n}', []],
   ['no function for a wrapped expression', 'TOTAL = (\n    HERE\n)', []],

@@ -116,3 +116,20 @@ test("a failed planning call leaves code's hotspots and a gap", async () => {
   expect(failed.summary).toEqual((await planned()).summary)
   expect(failed.gaps).toContainEqual(expect.stringContaining('The planning call failed'))
 })
+
+test('in a new file, a hotspot stands at the risky line, and imports are none', async () => {
+  const source = `"""Handles login."""\nimport auth\n\ndef show(user):\n    page = 1\n    return user.is_admin\n`
+  const { summary } = await planOf({}, { 'views.py': source })
+  expect(summary.hotspots).toMatchObject([{ symbol: 'show', line: 6, archetypes: ['auth-boundary'] }])
+})
+
+test("a model's hotspots keep their lines, symbols and reasons, and each goes to its own lenses", async () => {
+  const source = `function outer() {\n  function inner() {\n    return 1\n  }\n}\n${lines(300, (i) => `step(${i})`)}`
+  const at = (line, why, lens) => ({ file: 'a.js', line, why, archetypes: [], lenses: [lens] })
+  const hotspots = [at(3, 'Off by one', 'bugs'), at(200, 'Leaks', 'security'), at(200, 'Untested', 'qa')]
+  const { task } = await planOf({}, { 'a.js': source }, { model: await standIn({ plan: { hotspots } }) })
+  const order = (lens) => task(`lens:${lens}`).text.match(/^- a\.js.*/gm)
+  expect(order('bugs')).toEqual(['- a.js:3 inner: Off by one'])
+  expect(order('security')).toEqual(['- a.js:200: Leaks; Untested'])
+  expect(order('writer')).toBeNull()
+})
