@@ -11,6 +11,8 @@ export type Job = {
   address?: PullAddress
   /** The pull request as the event describes it, which may be long ago: a job that is run again keeps its event. */
   pull?: Pull
+  /** The job is known to be run again, on the event of an earlier attempt. */
+  rerun?: boolean
   access?: GitAccess
   /** For a run on a branch: the branch to compare it with, which a CI clone may still have to fetch. */
   defaultBranch?: string

@@ -1,15 +1,19 @@
-import { existsSync, renameSync } from 'node:fs'
+import { chownSync, existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { mergeRequestPipeline, pullRequestEvent } from '../support/events.js'
 import { fakeGithub } from '../support/github.js'
 import { fakeGitlab } from '../support/gitlab.js'
+import { hasSandbox } from '../support/levels.js'
 import { standIn } from '../support/model.js'
+import { needs } from '../support/needs.js'
+import { finder } from '../support/planted.js'
 import { deepReview } from '../support/product.js'
 import { runnerCheckout } from '../support/remote.js'
 import { newChange } from '../support/repository.js'
 import { runAction, runGitlabJob } from '../support/runner.js'
 import { scratch } from '../support/scratch.js'
+import { BROKEN, SHOP } from '../support/shop.js'
 
 const inputs = { lenses: 'bugs', artifact: false }
 const pathsOf = ({ review }) => review.files.map(({ path }) => path)
@@ -52,7 +56,9 @@ test("a retargeted pull request is taken against its new base, or the event's if
   expect(pathsOf(await runAction(step))).toEqual(['ours.js'])
 
   step.github.fail(/pulls\/7$/, { status: 403, body: { message: 'Resource not accessible by integration' } })
-  expect(pathsOf(await runAction(step))).toEqual(['ours.js', 'theirs.js'])
+  const rerun = await runAction({ ...step, env: { GITHUB_RUN_ATTEMPT: '2' } })
+  expect(pathsOf(rerun)).toEqual(['ours.js', 'theirs.js'])
+  expect(rerun.log).toContain('its base is taken to be main')
 })
 
 test('a retargeted merge request is taken against its new base', async () => {
@@ -61,4 +67,30 @@ test('a retargeted merge request is taken against its new base', async () => {
   const checkout = runnerCheckout(repository, { url: gitlab.cloneUrl, ref: 'refs/merge-requests/7/head' })
   const variables = mergeRequestPipeline({ head: repository.head, projectUrl: gitlab.projectUrl })
   expect(pathsOf(await runGitlabJob({ checkout, variables, inputs, gitlab, model }))).toEqual(['ours.js'])
+})
+
+test("a bug is proved in a sparse, blobless clone that a container job made in the runner's folder", async (context) => {
+  needs(context, 'a sandbox', hasSandbox())
+  const cart = SHOP['cart.js']
+  const imports = "import './lib/rates.js'\n"
+  const repository = newChange(
+    { ...SHOP, 'cart.js': cart + imports, 'lib/rates.js': 'export {}\n' },
+    { 'cart.js': BROKEN['cart.js'] + imports },
+  )
+  repository.git('config', 'uploadpack.allowFilter', 'true')
+  const [github, model] = await Promise.all([fakeGithub({ repository }), standIn(finder())])
+  const { cloneUrl } = github
+  const workspace = scratch()
+  const root = join(workspace, 'app')
+  repository.git('clone', '-q', '--sparse', '--filter=blob:none', '--depth=1', `file://${repository.root}`, root)
+  repository.git('-C', root, 'sparse-checkout', 'set', '--cone', '--sparse-index', 'test')
+  repository.git('-C', root, 'remote', 'set-url', 'origin', cloneUrl)
+  if (process.getuid() === 0) chownSync(root, 1001, 1001)
+  const event = pullRequestEvent({ head: repository.head, cloneUrl })
+
+  const { code, review } = await runAction({ checkout: workspace, event, inputs, github, model })
+
+  expect(review.findings).toMatchObject([{ proof: { status: 'reproduced', origin: 'regression' } }])
+  expect(code).toBe(1)
+  expect(github.requests.filter(({ path }) => path.endsWith('/info/refs')).length).toBeLessThanOrEqual(10)
 })

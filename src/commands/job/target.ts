@@ -4,7 +4,6 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Intent, Target } from '../../change/change.ts'
 import type { Pull } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
-import type { Forge } from '../../forge/port.ts'
 import type { Repository } from '../../git/repository.ts'
 import type { TargetRequest } from '../../git/targets.ts'
 import { readConfig } from '../../options/config.ts'
@@ -53,7 +52,7 @@ export async function resolveTarget(
 ): Promise<Resolved> {
   const { given, cwd } = invocation
   const { job, forge } = requested
-  const pull = job.pull ? await withPresentBase(job.pull, forge) : await forge?.pull()
+  const pull = job.pull ? await withPresentBase(job.pull, requested, invocation) : await forge?.pull()
   const refs = { base: given.base, head: given.head }
   const usual: TargetRequest = pull
     ? { kind: 'pull', pull, ...refs }
@@ -79,9 +78,15 @@ const ASK_FOR_BASE_MS = 10_000
  * A pull request can be given another base after its event. The event's base stands only if the forge does not answer,
  * as for a token that may read nothing but the code.
  */
-async function withPresentBase(pull: Pull, forge: Forge | undefined): Promise<Pull> {
+async function withPresentBase(pull: Pull, { job, forge }: Located, { host }: Invocation): Promise<Pull> {
   const asked = forge?.pull().catch(() => undefined)
   const now = await Promise.race([asked, delay(ASK_FOR_BASE_MS, undefined, { ref: false })])
+  if (!now && job.rerun) {
+    host.warn(
+      `The pull request could not be read, so its base is taken to be ${pull.baseBranch}, as when this job first ran. ` +
+        'If that has changed, grant `pull-requests: read` or push a commit.',
+    )
+  }
   return { ...pull, baseBranch: now?.baseBranch ?? pull.baseBranch }
 }
 
