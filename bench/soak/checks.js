@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { expect } from 'vitest'
 import { costOf, priceOf } from '../../src/agent/prices.ts'
 import { BUG } from '../../test/support/shop.js'
+import { usageOf } from '../stand-in/endpoint.js'
 import { processesMarked } from './leftovers.js'
 
 const SUMMARY = /^<!-- deep-review:/
@@ -33,7 +34,7 @@ export function checkFindings({ review, delivered }) {
 
 /** By the stand-in's own bill, which the product's account must not fall short of. */
 export function checkBudget({ review, model }, { budgetUsd }) {
-  const billed = costOf(model.usage(), priceOf(model.calls[0].body.model))
+  const billed = model.calls.reduce((sum, call) => sum + costOf(usageOf([call]), priceOf(call.body.model)), 0)
   expect(billed, 'dollars billed').toBeLessThanOrEqual(budgetUsd)
   expect(review.usage.costUsd, 'dollars reported').toBeLessThanOrEqual(budgetUsd)
   return billed
