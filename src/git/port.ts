@@ -46,5 +46,5 @@ export type Repo = {
 export type Checkout = {
   root: string
   /** Runs git in `root`, where it sees scratch revisions too. Rejects on a non-zero exit. `workTree` stands in for `root`. */
-  git(args: string[], options?: { input?: string | Buffer; indexFile?: string; workTree?: string }): Promise<Buffer>
+  git: (args: string[], options?: { input?: string | Buffer; indexFile?: string; workTree?: string }) => Promise<Buffer>
 }
