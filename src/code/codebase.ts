@@ -32,11 +32,13 @@ export function openCodebase(
   const known = new Map(changed.flatMap(withRemoved).map((source) => [source.path, source]))
   const text = (path: string): Promise<string | undefined> =>
     excluded(path) ? Promise.resolve(undefined) : repo.read(revision, path)
-  const index = cached(async () => {
-    const listed = (await repo.list(revision)).flatMap(({ path, type }) => (type === 'file' ? path : []))
-    const paths = new Set([...listed, ...known.keys()])
-    return { paths, stems: grouped(paths, (path) => plain(stemOf(path))), folders: grouped(paths, posix.dirname) }
+  const folders = cached(async () => {
+    const listed = (await repo.list(revision)).filter(({ type }) => type === 'file').map(({ path }) => path)
+    return grouped(new Set([...listed, ...known.keys()]), folderOf)
   })
+  // Most changes never ask for this one.
+  const stems = cached(async () => grouped([...(await folders('')).values()].flat(), (path) => plain(stemOf(path))))
+  const inFolder = async (folder: string): Promise<string[]> => (await folders('')).get(folder) ?? []
   const keep = cachedTest((path) => ['source', 'test'].includes(roleOf(path)) && !excluded(path))
 
   async function search(words: string[], again = true): Promise<Map<string, Hit[]>> {
@@ -64,9 +66,9 @@ export function openCodebase(
       const content = await text(path)
       return content === undefined ? undefined : parse(path, content)
     }),
-    named: async (stem) => (await index('')).stems.get(plain(stem)) ?? [],
-    inFolder: async (folder) => (await index('')).folders.get(folder) ?? [],
-    has: async (path) => (await index('')).paths.has(path),
+    named: async (stem) => (await stems('')).get(plain(stem)) ?? [],
+    inFolder,
+    has: async (path) => (await inFolder(folderOf(path))).includes(path),
   }
 }
 
@@ -91,13 +93,17 @@ function cachedTest(test: (path: string) => boolean): (path: string) => boolean 
   }
 }
 
-function grouped(paths: Set<string>, keyOf: (path: string) => string): Map<string, string[]> {
+function grouped(paths: Iterable<string>, keyOf: (path: string) => string): Map<string, string[]> {
   const groups = new Map<string, string[]>()
   for (const path of paths) {
     const key = keyOf(path)
     if (!groups.get(key)?.push(path)) groups.set(key, [path])
   }
   return groups
+}
+
+function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/'))) || '.'
 }
 
 export function stemOf(path: string): string {

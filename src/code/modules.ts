@@ -1,4 +1,4 @@
-import { posix } from 'node:path'
+import { basename, dirname, join } from 'node:path/posix'
 import { type Codebase, foldersAbove, nearestFirst, stemOf } from './codebase.ts'
 import { type Language, languageOf } from './languages.ts'
 
@@ -6,7 +6,6 @@ import { type Language, languageOf } from './languages.ts'
 
 type Finder = (module: string, from: string, code: Codebase) => Promise<string[]>
 
-const { basename, dirname, join } = posix
 const SCRIPT_ENDINGS = ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.cjs', '.mts', '.cts', '.d.ts']
 const MOST_MANIFESTS = 300
 
