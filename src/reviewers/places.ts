@@ -8,7 +8,7 @@ import { placeInNotebook } from './cells.ts'
 import type { OutsideReport } from './item.ts'
 
 type Item = OutsideReport['items'][number]
-type Tree = { files: Set<string>; changed: Set<string>; read(side: 'base' | 'head', path: string): Promise<string> }
+type Tree = { files: Set<string>; changed: Set<string>; read: (side: 'base' | 'head', path: string) => Promise<string> }
 
 /** Past this many findings a tool has reported on the whole repository, and only the changed files are of use. */
 const MANY = 200

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Target } from '../change/change.ts'
+import { isLockFile } from '../change/roles.ts'
 import type { Checkout } from '../git/port.ts'
 import { gitRecords } from '../git/process.ts'
 import { someOf } from '../text/words.ts'
@@ -9,16 +10,15 @@ import { parentsOf, textOf } from './paths.ts'
 import type { Lack } from './port.ts'
 import { frozenPackages } from './python.ts'
 
-const LOCK_FILE =
-  /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|requirements[\w.-]*\.txt|(yarn|bun|uv|poetry|pdm|Pipfile|Cargo|Gemfile|composer)\.lock|gradle\.lockfile)$/
+const isLock = (path: string): boolean => isLockFile(path) || /(^|\/)requirements[\w.-]*\.txt$/.test(path)
 
 /** Output that other code imports. Maven, Gradle and cargo make theirs again by themselves. */
 const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm|cjs|_*generated_*|gen|.*(\.so|\.node|\.pb\.go|_pb2\.py))$/
 
 export async function lockCaveats(checkout: Checkout, { base, head }: Target, project: Project): Promise<string[]> {
   const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=M', '--end-of-options', base, head]
-  const locks = (await gitRecords(checkout.git, args)).filter((path) => LOCK_FILE.test(path))
-  const nearRoot = [...project.files].filter((file) => LOCK_FILE.test(file) && parentsOf(file).length <= 1)
+  const locks = (await gitRecords(checkout.git, args)).filter((path) => isLock(path))
+  const nearRoot = [...project.files].filter((file) => isLock(file) && parentsOf(file).length <= 1)
   const stale: string[] = []
   for (const path of nearRoot.slice(0, 5)) {
     const [atHead, inCheckout] = [await project.read(path), textOf(join(project.root, path))]
