@@ -146,7 +146,7 @@ describe('code cannot hide', () => {
 
 test('a large deletion is still reviewed, by what it declared and who calls that', async () => {
   const [before, after] = BULK['a deleted file']
-  const { context, lenses } = await planOf({ ...before, 'use.js': 'old0(1)\n' }, after)
+  const { context, lenses } = await planOf({ ...before, 'use.js': "import { old0 } from './old.js'\nold0(1)\n" }, after)
   expect(context).toContain('shown="summary">\n1- export function old0(n) {\n…\n')
   expect(context).toContain('old0(1)')
   expect(lenses).toEqual(['bugs'])
