@@ -7,11 +7,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import pLimit from 'p-limit'
 import { openRepository } from '../../src/git/repository.ts'
 import { resolveOptions } from '../../src/options/schema.ts'
 import { openSecrets, redacted } from '../../src/secrets/secrets.ts'
 import { findLeaks } from '../../src/stages/leaks.ts'
-import { scope } from '../../src/stages/scope.ts'
 import { drawing, FORMATS, fake, KINDS } from './fakes.js'
 
 const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }
@@ -19,11 +19,10 @@ const memory = { source: 'none', dismissals: [] }
 const settings = resolveOptions({})
 const git = (cwd, ...args) => execFileSync('git', args, { cwd, env, encoding: 'utf8' }).trim()
 
-/** Reads one commit as a review does, and gives what the scan raises. */
-async function scanCommit(repository, ref) {
-  const { repo } = repository
+/** What the scan raises for the step from `base` to `head`. */
+async function scanCommit({ repo }, head, base) {
   const secrets = openSecrets([])
-  const change = await scope(await repository.pin({ kind: 'commit', ref }), { memory }, { repo, settings })
+  const change = { target: { head, base, trusted: base }, files: await repo.diff(base, head) }
   const { observed = [] } = await findLeaks(memory, { repo, change, secrets, settings, emit() {} })
   return { secrets, raised: redacted(observed, secrets) }
 }
@@ -38,8 +37,9 @@ async function withCommit(files, use) {
   git(cwd, 'add', '-A')
   commit()
   const repository = await openRepository({ cwd, env })
+  const [head, base] = git(cwd, 'rev-list', 'HEAD').split('\n')
   try {
-    return await use(() => scanCommit(repository, 'HEAD'))
+    return await use(() => scanCommit(repository, head, base))
   } finally {
     await repository.close()
     rmSync(cwd, { recursive: true })
@@ -80,16 +80,17 @@ async function growth() {
       const content = Array.from({ length: hits }, () => `add('${fake('GitHub token', draw).text}');`).join(separator)
       const times = await withCommit({ 'tokens.js': content }, async (scan) => {
         const times = []
-        for (let round = 0; round < 5; round++) {
-          const start = performance.now()
+        for (let round = 0; round < 3; round++) {
+          const start = process.cpuUsage()
           const { raised } = await scan()
-          times.push(performance.now() - start)
+          const { user, system } = process.cpuUsage(start)
+          times.push((user + system) / 1000)
           if (raised.length < 0.99 * hits) throw new Error(`Only ${raised.length} of ${hits} were found.`)
         }
         return times.sort((a, b) => a - b)
       })
       console.log(
-        `${hits} hits, ${separator === ' ' ? 'all on one line' : 'one to a line'}: ${Math.round(times[2])} ms`,
+        `${hits} hits, ${separator === ' ' ? 'all on one line' : 'one to a line'}: ${Math.round(times[1])} ms of processor time`,
       )
     }
   }
@@ -100,12 +101,13 @@ async function history(repositories, commits) {
     // A clone that borrows its objects, so that a bare repository will do too.
     const cwd = mkdtempSync(join(tmpdir(), 'secrets-'))
     git('.', 'clone', '-q', '--shared', '--no-checkout', source, cwd)
-    const ids = git(cwd, 'rev-list', '--no-merges', `-${commits}`, 'HEAD').split('\n')
+    const steps = git(cwd, 'rev-list', '--parents', '--min-parents=1', '--no-merges', `-${commits}`, 'HEAD').split('\n')
     const repository = await openRepository({ cwd, env })
     const tally = { scanned: 0, blocked: 0, failed: 0 }
-    for (const id of ids) {
+    await pLimit(4).map(steps, async (step) => {
+      const [id, parent] = step.split(' ')
       try {
-        const { raised } = await scanCommit(repository, id)
+        const { raised } = await scanCommit(repository, id, parent)
         for (const { claim } of raised) console.log(`  ${id.slice(0, 10)} ${claim.file}:${claim.line} ${claim.title}`)
         tally.scanned++
         if (raised.length > 0) tally.blocked++
@@ -113,7 +115,7 @@ async function history(repositories, commits) {
         console.log(`  ${id.slice(0, 10)} failed: ${error.message}`)
         tally.failed++
       }
-    }
+    })
     await repository.close()
     rmSync(cwd, { recursive: true })
     console.log(
