@@ -56,8 +56,20 @@ inputs:
     description: "Let the sandbox be entered through `sudo -n` where nothing else isolates. Default: true."
   run-untrusted:
     description: "Let a fork's code run, isolated, and let other tools review it. Default: false."
+  install:
+    description:
+      "Fetch the dependencies that a proof lacks, confined and with no install script. `off` fetches nothing. One
+      of `auto`, `off`. Default: auto."
   build:
-    description: A command that runs in the sandbox, on each side, before a reproducer.
+    description: A command that runs in the sandbox once for each revision, or a map from folder to command.
+  services:
+    description:
+      "Servers for the runs: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose
+      and CI files. Default: auto."
+  env:
+    description: Plain variables for the build and the runs. A value may use a service's, as in `${DATABASE_URL}`.
+  proof-timeout:
+    description: "Minutes for one finding's proof, set-up not counted. Default: 10."
   run-timeout:
     description: "Seconds that one run in the sandbox may take. Default: 120."
   start-command:
@@ -65,7 +77,7 @@ inputs:
   fix:
     description: "Mend the blockers on a scratch copy, and write `fix.patch`. Default: false."
   test-command:
-    description: The project's own tests, which the fix loop runs in the sandbox.
+    description: The project's own tests, which the fix loop and `doctor --run` run in the sandbox.
   fail-on:
     description: "What makes the exit code 1. Each choice includes those before it. One of `never`, `reproduced`,
       `blocking`, `discussion`. Default: reproduced."

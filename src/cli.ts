@@ -29,7 +29,10 @@ async function dispatch(line: CommandLine, invocation: Invocation): Promise<numb
       return (await import('./commands/pending.ts')).pendingCommand(invocation, pendingAction(first), second ?? '')
     case 'merge':
       return (await import('./commands/merge.ts')).mergeCommand(invocation, line.operands)
+    case 'init':
+      return (await import('./commands/init.ts')).initCommand(invocation, await version(invocation.root), first)
     case 'doctor':
+      if (line.run) return (await import('./commands/doctor-run.ts')).doctorRunCommand(invocation)
       return (await import('./commands/doctor.ts')).doctorCommand(invocation)
     default:
       return review(line, invocation)

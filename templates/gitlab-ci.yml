@@ -119,8 +119,21 @@ spec:
       description: Let a fork's code run, isolated, and let other tools review it.
       type: boolean
       default: false
+    install:
+      description: "Fetch the dependencies that a proof lacks, confined and with no install script. `off` fetches nothing. Unset: `auto`."
+      default: ""
+      options: ["", "auto", "off"]
     build:
-      description: A command that runs in the sandbox, on each side, before a reproducer.
+      description: A command that runs in the sandbox once for each revision, or a map from folder to command.
+      default: ""
+    services:
+      description: "Servers for the runs: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files. Unset: `auto`."
+      default: ""
+    env:
+      description: Plain variables for the build and the runs. A value may use a service's, as in `${DATABASE_URL}`.
+      default: ""
+    proof-timeout:
+      description: "Minutes for one finding's proof, set-up not counted. Unset: `10`."
       default: ""
     run-timeout:
       description: "Seconds that one run in the sandbox may take. Unset: `120`."
@@ -133,7 +146,7 @@ spec:
       type: boolean
       default: false
     test-command:
-      description: The project's own tests, which the fix loop runs in the sandbox.
+      description: The project's own tests, which the fix loop and `doctor --run` run in the sandbox.
       default: ""
     fail-on:
       description: "What makes the exit code 1. Each choice includes those before it. Unset: `reproduced`."
@@ -301,7 +314,11 @@ spec:
     DEEP_REVIEW_SANDBOX: { value: "$[[ inputs.sandbox ]]", expand: false }
     DEEP_REVIEW_SUDO: { value: "$[[ inputs.sudo ]] ", expand: false }
     DEEP_REVIEW_RUN_UNTRUSTED: { value: "$[[ inputs.run-untrusted ]] ", expand: false }
+    DEEP_REVIEW_INSTALL: { value: "$[[ inputs.install ]]", expand: false }
     DEEP_REVIEW_BUILD: { value: "$[[ inputs.build ]]", expand: false }
+    DEEP_REVIEW_SERVICES: { value: "$[[ inputs.services ]]", expand: false }
+    DEEP_REVIEW_ENV: { value: "$[[ inputs.env ]]", expand: false }
+    DEEP_REVIEW_PROOF_TIMEOUT: { value: "$[[ inputs.proof-timeout ]]", expand: false }
     DEEP_REVIEW_RUN_TIMEOUT: { value: "$[[ inputs.run-timeout ]]", expand: false }
     DEEP_REVIEW_START_COMMAND: { value: "$[[ inputs.start-command ]]", expand: false }
     DEEP_REVIEW_FIX: { value: "$[[ inputs.fix ]] ", expand: false }

@@ -24,8 +24,6 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      # Reproducers have no network, so they need the dependencies in place. Use your own project's command.
-      - run: npm ci --ignore-scripts
       - uses: OWNER/deep-review@v0.1.0
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -4,7 +4,7 @@ include:
     inputs:
       repository: https://github.com/OWNER/deep-review.git
       ref: v0.1.0
-      # Reproducers have no network, so they need the dependencies in place. Use your own project's command.
+      # Only a privileged runner lets deep-review fetch the dependencies itself. Use your own project's command.
       setup: [npm ci --ignore-scripts]
       comment: "true"
 

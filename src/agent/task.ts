@@ -1,9 +1,17 @@
+import { z } from 'zod'
 import type { Target } from '../change/change.ts'
 import type { Result } from '../errors.ts'
 import type { Reproducer } from '../finding/claim.ts'
 import type { Usage } from '../review/review.ts'
 import type { Failure } from './caller.ts'
 import type { Submission, SubmissionName } from './submissions.ts'
+
+export const Exploration = z.object({
+  command: z.string().describe('Run by sh, from the root of a fresh copy'),
+  side: z.enum(['head', 'base']).optional(),
+})
+
+export type Exploration = z.infer<typeof Exploration>
 
 /** One conversation that ends when the model calls `submit` with a valid value. */
 export type Task<Name extends SubmissionName> = {
@@ -18,6 +26,8 @@ export type Task<Name extends SubmissionName> = {
   target: Target
   /** Answers `run_reproducer`. Without it, that tool answers with an error. */
   run?: (reproducer: Reproducer, signal: AbortSignal) => Promise<Result<string>>
+  /** Answers `run_command` in the same way. */
+  explore?: (request: Exploration, signal: AbortSignal) => Promise<Result<string>>
   /** An objection to a valid value. The model is told, and may submit again up to `mends` times (default 1). */
   object?: (value: Submission<Name>) => Promise<string | undefined>
   mends?: number

@@ -7,7 +7,7 @@ import type { Prompts } from './prompts.ts'
 import { Grep, grep, ListFiles, listFiles, ReadFile, type ReadScope, readFile } from './reading.ts'
 import { SUBMISSIONS, type SubmissionName } from './submissions.ts'
 import { FindSymbol, findDefinition, findReferences } from './symbols.ts'
-import type { Task } from './task.ts'
+import { Exploration, type Task } from './task.ts'
 
 const SCHEMAS = {
   read_file: ReadFile,
@@ -17,6 +17,7 @@ const SCHEMAS = {
   find_references: FindSymbol,
   read_dependency: ReadDependency,
   run_reproducer: Reproducer,
+  run_command: Exploration,
   ...SUBMISSIONS,
 }
 
@@ -42,7 +43,7 @@ export function isSubmission(call: ToolCall): boolean {
 /** Answers a call to any tool but a submission. Whatever goes wrong is the model's to hear. */
 export async function useTool(
   { name, input }: ToolCall,
-  { run, submit }: Pick<Task<SubmissionName>, 'run' | 'submit'>,
+  { run, explore, submit }: Pick<Task<SubmissionName>, 'run' | 'explore' | 'submit'>,
   scope: ReadScope,
   signal: AbortSignal,
 ): Promise<Result<string>> {
@@ -53,6 +54,7 @@ export async function useTool(
   if (name === 'find_references') return checked(FindSymbol, input, (value) => findReferences(value, scope))
   if (name === 'read_dependency') return checked(ReadDependency, input, (value) => readDependency(value, scope))
   if (name === 'run_reproducer' && run) return checked(Reproducer, input, (value) => run(value, signal))
+  if (name === 'run_command' && explore) return checked(Exploration, input, (value) => explore(value, signal))
   return { ok: false, error: `This task cannot use ${name}. It ends with ${submit}.` }
 }
 

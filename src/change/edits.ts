@@ -4,7 +4,7 @@ import { changedLines, type FileDiff, splitLines } from './change.ts'
 
 export const Edit = z.object({
   file: z.string(),
-  find: z.string().describe('Text that stands exactly once in the file'),
+  find: z.string().describe('Text that stands exactly once in the file. Empty to add a new file'),
   replace: z.string(),
 })
 
@@ -18,6 +18,7 @@ export type TextFile = z.infer<typeof TextFile>
 export type Rewrite = { start: number; end: number; lines: string[] }
 
 export function applyEdit(text: string, edit: Edit): Result<string> {
+  if (text === '' && edit.find === '') return { ok: true, value: edit.replace }
   // A model never sees line endings, so its edit takes those of the file.
   const adapt = (part: string): string => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part)
   const find = adapt(edit.find)

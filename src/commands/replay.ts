@@ -31,19 +31,20 @@ export function replayCommand(invocation: Invocation, path: string, id?: string)
       return review.complete && lost.length === 0 ? 0 : 3
     }
 
-    const options = resolveOptions({ build: review.build, ...invocation.given, reproduce: true })
+    const { build, env, services } = review
+    const options = resolveOptions({ build, env, services, ...invocation.given, reproduce: true })
     const repository = await open()
     const target = await repository.pin({ kind: 'working-tree' })
-    const sandbox = lazySandbox(invocation, { repository, options, untrusted: false })
+    const sandbox = lazySandbox(invocation, { repository, options, target, untrusted: false })
     try {
       const box = await sandbox.open()
       if (!box.ok) throw new SetupError('The reproducers cannot run here.', box.error)
       const context = { box: box.value, change: { target }, settings: options, secrets: secretsOf(invocation), signal }
       const results = new Set<ProofRun['result']>()
       for (const { finding, reproducer } of replays) {
-        const { run } = await runAt('head', { reproducer, stored: true }, context)
+        const { run, ending } = await runAt('head', { reproducer, stored: true }, context)
         results.add(run.result)
-        print(describe(finding, run))
+        print(ending === 'cancelled' ? `cancelled  ${finding.id}` : describe(finding, run))
       }
       print(`Sandbox: ${box.value.level}.`)
       if (results.has('fail')) return 1

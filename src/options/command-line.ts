@@ -15,7 +15,8 @@ const COMMANDS = {
   publish: { usage: 'publish REVIEW', least: 1, most: 1, switches: [] },
   pending: { usage: `pending ${PENDING_ACTIONS.join('|')} PR`, least: 2, most: 2, switches: [] },
   merge: { usage: 'merge REVIEW...', least: 1, most: Number.POSITIVE_INFINITY, switches: ['json'] },
-  doctor: { usage: 'doctor', least: 0, most: 0, switches: [] },
+  init: { usage: 'init [SOURCE]', least: 0, most: 1, switches: [] },
+  doctor: { usage: 'doctor [--run]', least: 0, most: 0, switches: ['run'] },
 } satisfies Record<string, Grammar>
 
 type Name = keyof typeof COMMANDS
@@ -29,13 +30,14 @@ export type CommandLine = {
   mode?: (typeof MODES)[number]
   json: boolean
   background: boolean
+  run: boolean
 }
 
 export function parseCommandLine(args: string[]): CommandLine {
   const flags = parseFlags(args)
   const { given, switches, words } = flags
   const first = flags.literal ? undefined : words[0]
-  const line = { given, json: switches.has('json'), background: switches.has('background') }
+  const line = { given, json: switches.has('json'), background: switches.has('background'), run: switches.has('run') }
   if (switches.has('help') || first === 'help') return { ...line, command: 'help', operands: [] }
   if (switches.has('version')) return { ...line, command: 'version', operands: [] }
 

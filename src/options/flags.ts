@@ -6,7 +6,7 @@ import { splitList } from './collections.ts'
 import type { Given } from './schema.ts'
 import { kebab } from './values.ts'
 
-const SWITCHES = ['staged', 'working-tree', 'repo', 'background', 'json', 'help', 'version'] as const
+const SWITCHES = ['staged', 'working-tree', 'repo', 'background', 'json', 'run', 'help', 'version'] as const
 export type Switch = (typeof SWITCHES)[number]
 
 export type Flags = {

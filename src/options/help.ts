@@ -24,7 +24,10 @@ Usage:
   deep-review pending submit|request-changes|drop PR
                                     settle the draft that --inline pending left
   deep-review merge REVIEW...       join shards into one verdict
+  deep-review init [SOURCE]         write the workflow and the config. SOURCE is the repository
+                                    that you take deep-review from, as OWNER/NAME[@REF]
   deep-review doctor                check git, key, endpoint, token and sandbox
+  deep-review doctor --run          make the project ready in the sandbox and run its tests there
 
   REVIEW is a review.json, or the folder that holds one, such as .deep-review.
 

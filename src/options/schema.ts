@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { SetupError } from '../errors.ts'
 import { labels, names, paths, prices, stageModels, weights } from './collections.ts'
+import { buildCommand, servers, variables } from './setup.ts'
 import { amount, boolean, choice, jobName, shard, text, url, whole } from './values.ts'
 
 /** Every option, with its default and its meaning. action.yml, `--help` and the docs are written from this. */
@@ -72,11 +73,33 @@ const proofs = {
   ),
   sudo: operator(boolean().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
   runUntrusted: operator(boolean().default(false), "Let a fork's code run, isolated, and let other tools review it."),
-  build: option(text().optional(), 'A command that runs in the sandbox, on each side, before a reproducer.'),
+  install: operator(
+    choice(['auto', 'off'], { true: 'auto', false: 'off' }).default('auto'),
+    'Fetch the dependencies that a proof lacks, confined and with no install script. `off` fetches nothing.',
+  ),
+  build: option(
+    buildCommand().optional(),
+    'A command that runs in the sandbox once for each revision, or a map from folder to command.',
+  ),
+  services: option(
+    servers().default('auto'),
+    "Servers for the runs: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files.",
+  ),
+  env: option(
+    variables().default({}),
+    "Plain variables for the build and the runs. A value may use a service's, as in `${DATABASE_URL}`.",
+  ),
+  proofTimeout: option(
+    amount('minutes', DAY_IN_MINUTES).default(10),
+    "Minutes for one finding's proof, set-up not counted.",
+  ),
   runTimeout: option(amount('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
   startCommand: option(text().optional(), 'How the `live` lens starts the product.'),
   fix: operator(boolean().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
-  testCommand: option(text().optional(), "The project's own tests, which the fix loop runs in the sandbox."),
+  testCommand: option(
+    text().optional(),
+    "The project's own tests, which the fix loop and `doctor --run` run in the sandbox.",
+  ),
 }
 
 const verdict = {

@@ -17,7 +17,7 @@ import { isProgram } from '../change/roles.ts'
 import type { Reproducer } from '../finding/claim.ts'
 import { withoutSpace } from '../finding/quote.ts'
 import type { Settings } from '../review/settings.ts'
-import type { Survey } from '../sandbox/port.ts'
+import type { Sandbox, Survey } from '../sandbox/port.ts'
 import { cleanPath, type Sources } from '../stages/citations.ts'
 import { definedIn } from './site.ts'
 
@@ -27,7 +27,7 @@ import { definedIn } from './site.ts'
 const SCHEMA =
   /schema|openapi|swagger|(^|\/)models?\.(json|ya?ml)$|\.(prisma|proto|graphqls?|gql|thrift|avsc|xsd|wsdl|fbs|smithy)$/i
 
-/** For each kind of code, the files from which the job installs once, for the head. Go, Cargo and Maven look up each side's own. */
+/** For each kind of code, the files from which packages are installed, once, unless the base gets its own. Go, Cargo and Maven look up each side's own. */
 const INSTALLED_FROM: [code: RegExp, file: RegExp][] = [
   [
     /\.([cm]?[jt]sx?|vue|svelte)$/,
@@ -44,13 +44,14 @@ const PINNING_FIELDS = ['overrides', 'resolutions', 'pnpm']
 /** Why a failure of the code in `cited` would say nothing at the base, if it would not. */
 export async function whyBaseDiffers(
   cited: string | undefined,
-  context: Sources & { settings: Settings; survey: Survey },
+  context: Sources & { settings: Settings; survey: Survey; box: Sandbox },
 ): Promise<string | undefined> {
-  const { change, settings, survey } = context
+  const { change, settings, survey, box } = context
+  const { fetchedFrom } = await box.prepare(change.target.base)
   const edited = change.files.filter(({ role }) => role !== 'docs' && role !== 'test')
   const lists = INSTALLED_FROM.filter(([code]) => !cited || !isProgram(cited) || code.test(cited))
   for (const file of edited.filter(({ path }) => lists.some(([, list]) => list.test(path)))) {
-    if (await replacesPackage(file, context))
+    if (!fetchedFrom.includes(file.path) && (await replacesPackage(file, context)))
       return `The base ran with the dependencies of this change, which edits ${file.path}.`
   }
   const schema = survey.installed && !settings.build && edited.find(({ path }) => SCHEMA.test(path))

@@ -120,6 +120,7 @@ async function build(
     submit: 'submit_fix',
     target: change.target,
     run: runner.session().prove,
+    explore: runner.session().explore,
     async object({ edits }) {
       if (edits.length === 0) return undefined
       const result = await attempt(edits)

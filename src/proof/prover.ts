@@ -18,9 +18,8 @@ import { siteOf } from './site.ts'
 import { inconclusive, notRun } from './table.ts'
 
 export const PROOFS_AT_ONCE = 5
-const PROOF_MINUTES = 10
-/** The conversation ends this much sooner, which leaves time to run its final reproducer. */
-const FINAL_RUN_MINUTES = 2
+/** The conversation gets this share of a proof's time, which leaves the rest for its final reproducer. */
+const CONVERSATION_SHARE = 0.8
 
 type Submitted = Submission<'submit_proof'>
 type Tried = { observed: Observation[]; task: TaskRecord }
@@ -67,7 +66,7 @@ export async function prove(findings: Finding[], runner: Runner, stage: Stage): 
 
 async function proveOne(finding: Finding, runner: Runner, context: RunContext, stage: Stage): Promise<Tried> {
   const name = `prove:${finding.id}`
-  const signal = AbortSignal.any([stage.signal, minutes(PROOF_MINUTES)])
+  const signal = AbortSignal.any([stage.signal, deadline(1, context)])
   const session = runner.session(finding)
   const outcome = await runWithRetry(
     {
@@ -77,10 +76,11 @@ async function proveOne(finding: Finding, runner: Runner, context: RunContext, s
       submit: 'submit_proof',
       target: stage.change.target,
       run: session.prove,
+      explore: session.explore,
       object: (submitted) => objection(submitted, finding, session.proofs, context),
       mends: 2,
       maxTurns: 12,
-      signal: minutes(PROOF_MINUTES - FINAL_RUN_MINUTES),
+      signal: deadline(CONVERSATION_SHARE, context),
     },
     stage,
   )
@@ -192,8 +192,15 @@ async function refute(
   return mended ? [tried, { id, type: 'closed', by: 'reproducer' }] : [tried]
 }
 
-function minutes(count: number): AbortSignal {
+/** Fires after this share of `proof-timeout`. The clock stands still while a revision is being made ready. */
+function deadline(share: number, { settings: { proofTimeout }, box }: RunContext): AbortSignal {
   const controller = new AbortController()
-  setTimeout(() => controller.abort(new Error(`The proof's ${PROOF_MINUTES} minutes ran out.`)), count * 60_000).unref()
+  const now = (): number => performance.now() - box.setupTime()
+  const end = now() + share * proofTimeout * 60_000
+  const check = (): void => {
+    if (now() < end) setTimeout(check, Math.max(end - now(), 50)).unref()
+    else controller.abort(new Error(`The proof's ${proofTimeout} minutes ran out. \`proof-timeout\` gives it more.`))
+  }
+  check()
   return controller.signal
 }

@@ -5,6 +5,7 @@ import type { Result } from '../errors.ts'
 import { anchorOf, anchorWithFix } from '../finding/anchor.ts'
 import type { Anchor, Observation } from '../finding/facts.ts'
 import { type Finding, isOpen } from '../finding/finding.ts'
+import type { TreeEntry } from '../git/port.ts'
 import { cleanPath, type Sources } from '../stages/citations.ts'
 import type { Step } from '../stages/stage.ts'
 
@@ -22,15 +23,17 @@ const TEST_PARTS: [path: RegExp, part: RegExp][] = [
   [/(^|\/)pom\.xml$/, /<(?:skipTests|maven\.test\.\w+|testFailureIgnore)>.*/g],
 ]
 
-/** Applies a fix, which may edit only tracked files that are not tests: otherwise it could pass by weakening its judge. */
+/** Applies a fix, which may add files and edit tracked ones, but no tests: otherwise it could pass by weakening its judge. */
 export async function repair(edits: Edit[], { repo, change }: Omit<Sources, 'secrets'>): Promise<Result<Repair>> {
   const { head } = change.target
-  const tracked = new Set((await repo.list(head)).flatMap((entry) => (entry.type === 'file' ? [entry.path] : [])))
+  const entries = await repo.list(head)
+  const tracked = new Set(entries.flatMap((entry) => (entry.type === 'file' ? [entry.path] : [])))
   const texts = new Map<string, { before: string; after: string }>()
   let touchesChange = false
   for (const edit of edits) {
     const path = cleanPath(edit.file)
-    const before = tracked.has(path) ? await repo.read(head, path) : undefined
+    const isNew = (edit.find === '' || texts.has(path)) && isFree(path, entries)
+    const before = tracked.has(path) ? await repo.read(head, path) : isNew ? '' : undefined
     if (before === undefined) return { ok: false, error: `${path} is not a tracked text file.` }
     const edited = applyEdit(texts.get(path)?.after ?? before, edit)
     if (!edited.ok) return edited
@@ -53,6 +56,12 @@ export async function repair(edits: Edit[], { repo, change }: Omit<Sources, 'sec
   const anchor = diff && anchorWithFix(diff, rewriteBetween(only[1].before, only[1].after))
   const files = changed.map(([path, { after }]) => ({ path, content: after }))
   return { ok: true, value: { files, editsChange: touchesChange, anchor } }
+}
+
+/** Whether a file could be added there as the project's own, and not among its installed packages. */
+function isFree(path: string, entries: TreeEntry[]): boolean {
+  if (/(^|\/)(\.{0,2}|\.git|node_modules|site-packages)(\/|$)|[\p{Cc}\\]/iu.test(path)) return false
+  return !entries.some((entry) => `${path}/`.startsWith(`${entry.path}/`) || entry.path.startsWith(`${path}/`))
 }
 
 function editsTests(path: string, before: string, after: string): boolean {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import pLimit from 'p-limit'
 import { type Change, changedFile, revisionOf } from '../change/change.ts'
 import type { TextFile } from '../change/edits.ts'
 import type { Reproducer } from '../finding/claim.ts'
@@ -19,7 +20,7 @@ const MAX_REPRODUCER_BYTES = 200_000
 export type RunContext = Sources & Pick<Services, 'settings' | 'signal'> & { box: Sandbox; survey: Survey }
 
 /** A stored reproducer may since have been committed as a test, so its files are written over whatever is there. */
-export type Attempt = { reproducer: Reproducer; stored?: boolean; finding?: Finding; bare?: boolean }
+export type Attempt = { reproducer: Reproducer; stored?: boolean; finding?: Finding; bare?: boolean; unbuilt?: boolean }
 
 type Ran = Pick<RunOutcome, 'ending' | 'detail'> & { run: ProofRun }
 
@@ -50,15 +51,19 @@ export async function refusal(
 /** Runs a reproducer twice at head and, if it fails both times, its controls: the merge base, and its fix. */
 export async function runProof(attempt: Attempt, context: RunContext): Promise<Proof> {
   const { reproducer } = attempt
-  const ran = [await runAt('head', attempt, context)]
-  const runs = (): ProofRun[] => ran.map(({ run }) => run)
+  const ran: Ran[] = []
+  const runs = (): ProofRun[] => ran.flatMap(({ ending, run }) => (ending === 'cancelled' ? [] : [run]))
   const proofOf = (reading: Reading): Proof => {
     const fault = ran.find(({ ending, run }) => ending === 'setup' || (ending === 'build' && run.at === 'head'))
     if (fault) return { ...inconclusive(fault.detail), reproducer, runs: runs(), obstacle: obstacleOf(fault) }
+    if (reading.status === 'inconclusive' && runs().length < ran.length) {
+      return { ...inconclusive('Its runs were cancelled before they had an answer.'), reproducer, runs: runs() }
+    }
     const broken = ran.find(({ run }) => run.at === 'head' && run.result === 'error')
     const lacking = broken && context.survey.lacks.find(({ clue }) => clue.test(broken.run.output))
     return { ...reading, reproducer, runs: runs(), obstacle: lacking?.remedy }
   }
+  ran.push(await runAt('head', attempt, context))
   const [first] = ran
   if (first && first.ending !== 'exited') {
     return proofOf(inconclusive(`The run at head did not finish: ${first.detail ?? first.ending}`))
@@ -67,9 +72,13 @@ export async function runProof(attempt: Attempt, context: RunContext): Promise<P
   if (!twiceAtHead(runs(), 'fail')) return proofOf(readRuns(runs()))
 
   const atBase = { ...attempt, reproducer: withBaseNames(reproducer, context.change) }
-  ran.push(await runAt('base', atBase, context))
   const fix = reproducer.fix?.length ? await repair(reproducer.fix, context) : undefined
-  if (fix?.ok) ran.push(await runAt('fixed', attempt, context, fix.value.files))
+  const controls = [
+    () => runAt('base', atBase, context),
+    ...(fix?.ok ? [() => runAt('fixed', attempt, context, fix.value.files)] : []),
+  ]
+  // Only isolated runs cannot meet each other, on a port or in a file.
+  ran.push(...(await pLimit(context.box.level === 'isolated' ? 2 : 1).map(controls, (start) => start())))
   const isOld = resultsAt(runs(), 'base')[0] === 'fail' && resultsAt(runs(), 'fixed')[0] === 'pass'
   const reading = readRuns(runs(), isOld && fix?.ok ? await weighBase(atBase, fix.value.editsChange, context) : {})
   const fixed = fix?.ok && reading.fixVerified ? fix.value.files : undefined
@@ -139,9 +148,9 @@ export async function resultIfBroken(
   }
   if (broken.length === 0) return undefined
   // A build would fail on a file that cannot be loaded, whatever the test does.
-  const settings = by === unloadable ? { ...context.settings, build: undefined } : context.settings
+  const control = { ...attempt, unbuilt: by === unloadable }
   const whole = edited.filter((file) => !broken.some(({ path }) => path === file.path))
-  return controlRun(at, attempt, { ...context, settings }, [...whole, ...broken])
+  return controlRun(at, control, context, [...whole, ...broken])
 }
 
 /** A control that the sandbox could not run has no result, so it throws. */
@@ -158,16 +167,17 @@ export async function controlRun(
 
 export async function runAt(
   at: ProofRun['at'],
-  { reproducer, stored, bare }: Attempt,
+  { reproducer, stored, bare, unbuilt }: Attempt,
   context: Omit<RunContext, 'repo' | 'change' | 'survey'> & { change: Pick<Change, 'target'> },
   edited: TextFile[] = [],
 ): Promise<Ran> {
   const outcome = await context.box.run({
     revision: revisionOf(context.change.target, at === 'base' ? 'base' : 'head'),
     files: stored ? [] : reproducer.files,
-    overwrites: stored ? [...edited, ...reproducer.files] : edited,
+    overwrites: stored ? reproducer.files : [],
+    edits: edited,
     bare,
-    build: context.settings.build,
+    unbuilt,
     command: reproducer.command,
     watchFor: reproducer.failureText.trim(),
     timeoutMs: context.settings.runTimeout * 1000,

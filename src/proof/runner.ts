@@ -1,18 +1,24 @@
 import { jsonBlock } from '../agent/prompts.ts'
-import type { Change } from '../change/change.ts'
+import type { Exploration } from '../agent/task.ts'
+import { type Change, revisionOf } from '../change/change.ts'
 import { messageOf, type Result } from '../errors.ts'
 import type { Reproducer } from '../finding/claim.ts'
 import type { Finding } from '../finding/finding.ts'
 import { digest } from '../finding/identity.ts'
 import type { Proof } from '../finding/proof.ts'
 import type { Review } from '../review/review.ts'
+import type { Sandbox } from '../sandbox/port.ts'
 import type { ReviewRequest, Services } from '../stages/stage.ts'
 import { type RunContext, refusal, runAt, runProof } from './run.ts'
 import { notRun } from './table.ts'
 
 /** The sandbox as the stages use it for one change. */
 export type Runner = {
-  /** Fails with the reason why nothing can run. */
+  /** Whether there is a sandbox. This makes nothing ready. */
+  canRun(): Promise<boolean>
+  /** Starts to make the head ready, so that a prover need not wait as long. */
+  prepare(): void
+  /** Makes the head ready. Fails with the reason why nothing can run. */
   open(): Promise<Result<RunContext>>
   /** What a model needs to know in order to write something that runs. */
   inventory(): Promise<string>
@@ -33,6 +39,8 @@ type Session = {
   prove: (reproducer: Reproducer, signal: AbortSignal) => Promise<Result<string>>
   /** For a lens that uses the product: one run at head. */
   use: (reproducer: Reproducer, signal: AbortSignal) => Promise<Result<string>>
+  /** `run_command`: a look around, which proves nothing. */
+  explore: (request: Exploration, signal: AbortSignal) => Promise<Result<string>>
   /** What `prove` has seen so far. */
   proofs: Proof[]
   anyWorked(): boolean
@@ -50,15 +58,23 @@ export function createRunner(
     })))
   const inventory = async (): Promise<string> => {
     const result = await open()
-    const { build, runTimeout } = services.settings
+    const { build, testCommand, env, runTimeout } = services.settings
     return services.prompts.render('sandbox', {
       inventory: result.ok ? result.value.survey.inventory : result.error,
       build: build ?? 'none',
+      tests: testCommand ?? 'not given',
+      variables: Object.keys(env).join(', ') || 'none',
       seconds: String(runTimeout),
     })
   }
   const equipment = async (): Promise<string> => digest(await inventory()).slice(0, 16)
+  const box = async (): Promise<Sandbox | undefined> => {
+    const result = change.target.fragment ? undefined : await services.sandbox().catch(() => undefined)
+    return result?.ok ? result.value : undefined
+  }
   return {
+    canRun: async () => (await box()) !== undefined,
+    prepare: () => void box().then((opened) => opened?.prepare(change.target.head)),
     open,
     inventory,
     equipment,
@@ -97,6 +113,14 @@ function createSession(open: () => Promise<Result<RunContext>>, finding?: Findin
   return {
     proofs,
     anyWorked: () => worked,
+    async explore({ command, side = 'head' }, signal) {
+      const context = await open()
+      if (!context.ok) return context
+      const { box, change, settings, secrets } = context.value
+      const request = { files: [], command, timeoutMs: settings.runTimeout * 1000, signal }
+      const { exitCode, detail, output } = await box.run({ ...request, revision: revisionOf(change.target, side) })
+      return { ok: true, value: jsonBlock('output', { exitCode, detail, output: secrets.redact(output) }) }
+    },
     prove: tool(async (reproducer, context) => {
       const proof = await runProof({ reproducer, finding }, context)
       proofs.push(proof)

@@ -29,6 +29,8 @@ export function emptyDraft(settings: Settings, target?: Target, pull?: Pull): Dr
     gaps: [],
     sandbox: 'none',
     build: settings.build,
+    env: Object.keys(settings.env).length > 0 ? settings.env : undefined,
+    services: settings.services === 'auto' ? undefined : settings.services,
     shard: settings.shard,
     display: { nits: settings.nits, labels: settings.labels },
     model: settings.model,

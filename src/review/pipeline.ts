@@ -22,7 +22,7 @@ export async function review(request: ReviewRequest, services: Services): Promis
   // The scan teaches the redactor, so it comes before the plan, which may show the change to a model.
   const leaks = await findLeaks(memory, { ...services, change })
   const runner = createRunner(request, services)
-  const plan = await makePlan(change, { memory, canRun: async () => (await runner.open()).ok }, services)
+  const plan = await makePlan(change, { memory, canRun: () => runner.canRun() }, services)
   const work = startWork(request, services)
   const { run, findings } = work
   const stage: Stage = { ...services, change, plan, stamp: work.stamp }

@@ -4,6 +4,7 @@ import { TextFile } from '../change/edits.ts'
 import { Citation, Severity, Vote } from '../finding/claim.ts'
 import type { Dismissal } from '../finding/facts.ts'
 import { Finding } from '../finding/finding.ts'
+import { SERVICES } from './settings.ts'
 
 /** The format of `review.json`. Stored reviews must stay readable: a field may be added only as optional. */
 export const REVIEW_VERSION = 1
@@ -129,6 +130,9 @@ export const Review = z.object({
   sandbox: z.enum(['isolated', 'restricted', 'unconfined', 'none']),
   /** The `build` command that the reproducers ran after, for `replay`. */
   build: z.string().optional(),
+  /** The options `env` and `services`, where they were set, for `replay` too. */
+  env: z.record(z.string(), z.string()).optional(),
+  services: z.array(z.enum(SERVICES)).optional(),
   memory: z
     .object({ source: z.enum(['comment', 'ledger', 'none']), previousHead: z.string().optional(), reused: z.boolean() })
     .optional(),

@@ -1,5 +1,9 @@
 import type { Grades, Severity } from '../finding/claim.ts'
 
+export const SERVICES = ['postgres', 'mysql', 'redis', 'mongodb'] as const
+
+export type ServiceName = (typeof SERVICES)[number]
+
 /** The options that the pipeline reads. `options/schema.ts` holds their defaults and meanings. */
 export type Settings = {
   name: string
@@ -21,7 +25,12 @@ export type Settings = {
   /** The endpoint's context window. */
   contextTokens: number
   reproduce: boolean
+  install: 'auto' | 'off'
   build?: string
+  services: 'auto' | ServiceName[]
+  env: Record<string, string>
+  /** Minutes. */
+  proofTimeout: number
   /** Seconds. */
   runTimeout: number
   /** How the `live` lens starts the product. */
@@ -50,7 +59,11 @@ export function settingsOf(options: Settings): Settings {
     criticWeights: options.criticWeights,
     contextTokens: options.contextTokens,
     reproduce: options.reproduce,
+    install: options.install,
     build: options.build,
+    services: options.services,
+    env: options.env,
+    proofTimeout: options.proofTimeout,
     runTimeout: options.runTimeout,
     startCommand: options.startCommand,
     testCommand: options.testCommand,

@@ -46,6 +46,9 @@ export function findCaches(env: NodeJS.ProcessEnv, home: string, root: string): 
 export function offlineSettings(env: NodeJS.ProcessEnv, home: string): Record<string, string> {
   const cargoConfig = ['config.toml', 'config'].map((name) => textOf(join(cargoHome(env, home), name))).join('\n')
   return {
+    // A run's user may not be the owner of its copy.
+    '.gitconfig': '[safe]\ndirectory = *\n',
+    '.config/pnpm/rc': 'manage-package-manager-versions=false\n',
     '.m2/settings.xml': '<settings><offline>true</offline></settings>\n',
     '.cargo/config.toml': cargoSources(cargoConfig),
   }

@@ -5,9 +5,11 @@ import { isLockFile } from '../change/roles.ts'
 import type { Checkout } from '../git/port.ts'
 import { gitRecords } from '../git/process.ts'
 import { someOf } from '../text/words.ts'
-import { type Project, pythonsOf } from './ecosystems.ts'
+import { pythonsOf } from './ecosystems.ts'
+import type { Installed } from './install/install.ts'
 import { parentsOf, textOf } from './paths.ts'
 import type { Lack } from './port.ts'
+import type { Project } from './project.ts'
 import { frozenPackages } from './python.ts'
 
 const isLock = (path: string): boolean => isLockFile(path) || /(^|\/)requirements[\w.-]*\.txt$/.test(path)
@@ -15,10 +17,19 @@ const isLock = (path: string): boolean => isLockFile(path) || /(^|\/)requirement
 /** Output that other code imports. Maven, Gradle and cargo make theirs again by themselves. */
 const BUILD_OUTPUT = /(^|\/)(dist|build|lib|out|esm|cjs|_*generated_*|gen|.*(\.so|\.node|\.pb\.go|_pb2\.py))$/
 
-export async function lockCaveats(checkout: Checkout, { base, head }: Target, project: Project): Promise<string[]> {
+export async function lockCaveats(
+  checkout: Checkout,
+  { base, head }: Target,
+  project: Project,
+  installed: Installed,
+): Promise<string[]> {
   const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=M', '--end-of-options', base, head]
-  const locks = (await gitRecords(checkout.git, args)).filter((path) => isLock(path))
-  const nearRoot = [...project.files].filter((file) => isLock(file) && parentsOf(file).length <= 1)
+  const locks = (await gitRecords(checkout.git, args)).filter(
+    (path) => isLock(path) && !installed.fetchable.includes(path),
+  )
+  const nearRoot = [...project.files].filter(
+    (file) => isLock(file) && !installed.fetchedFrom.includes(file) && parentsOf(file).length <= 1,
+  )
   const stale: string[] = []
   for (const path of nearRoot.slice(0, 5)) {
     const [atHead, inCheckout] = [await project.read(path), textOf(join(project.root, path))]
@@ -52,7 +63,7 @@ export function installCaveats(project: Project): string[] {
   ]
 }
 
-export function absentSubmodules(submodules: string[], { root }: Project): Lack[] {
+export function absentSubmodules({ root, submodules }: Project): Lack[] {
   const absent = submodules.filter((path) => !existsSync(join(root, path, '.git')))
   if (absent.length === 0) return []
   const remedy = `The submodule ${someOf(absent, 3)} is not checked out, so reproducers find it empty. Add \`git submodule update --init --recursive\` before the review.`

@@ -1,27 +1,44 @@
 import { constants } from 'node:fs'
-import { copyFile, lstat, mkdir, readdir, readFile, readlink, symlink, utimes, writeFile } from 'node:fs/promises'
+import {
+  copyFile,
+  lstat,
+  mkdir,
+  readdir,
+  readFile,
+  readlink,
+  rename,
+  symlink,
+  utimes,
+  writeFile,
+} from 'node:fs/promises'
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
 import { environmentOf, type Job } from './job.ts'
-import { entryAt, realPath } from './paths.ts'
+import { entryAt, parentsOf, realPath } from './paths.ts'
 import type { RunOutcome } from './port.ts'
 import { editableFolders, isVirtualEnv, pythonPrefixes } from './python.ts'
 import { cancelled } from './recorder.ts'
-import { makeState, removeFolder } from './state.ts'
+import { makeState, makeStateNamed, removeFolder } from './state.ts'
 import type { Toolchains } from './toolchains.ts'
 import { removedFrom } from './view.ts'
 
 /** `folder` holds all of it: the tree, an empty HOME and a temporary folder. */
 export type Copy = { folder: string; tree: string; env: Record<string, string> }
 
-/** For the levels that cannot mount: makes a real copy at another path for one run, and removes it afterwards. */
+/**
+ * For the levels that cannot mount: makes a real copy at another path for one run, and removes it afterwards. What a
+ * build makes may name the path at which it was made, so its copies all lie there, and only one may exist at a time.
+ */
 export async function withCopy(
   job: Job,
   toolchains: Toolchains,
   run: (copy: Copy) => Promise<RunOutcome>,
 ): Promise<RunOutcome> {
-  const folder = makeState()
+  const build = job.keep ?? job.view.built
+  const folder = build ? makeStateNamed(basename(build)) : makeState()
   try {
-    return await run(await fill(folder, job, toolchains))
+    const outcome = await run(await fill(folder, job, toolchains))
+    if (job.keep) await rename(folder, join(job.keep, 'copy'))
+    return outcome
   } catch (error) {
     if (job.signal.aborted) return cancelled()
     throw error
@@ -43,16 +60,21 @@ async function fill(folder: string, job: Job, toolchains: Toolchains): Promise<C
   const move = relocation(new Map([[view.root, tree], ...installed]))
   const copying = { skipped: new Set(removedFrom(view).map((path) => join(tree, path))), move, signal }
 
-  await copyLayers(view.layers, tree, { ...copying, file: copyTracked })
-  for (const [source, target] of installed) {
-    await mkdir(dirname(target), { recursive: true })
-    await copyLayers([realPath(source) ?? source], target, { ...copying, file: copyInstalled })
+  if (view.built) {
+    const verbatim = { skipped: new Set<string>(), move: (text: string) => text, signal, file: copyWithTime }
+    await copyLayers([join(view.built, 'copy')], folder, verbatim)
+  } else {
+    await copyLayers(view.layers, tree, { ...copying, file: copyTracked })
+    for (const [source, target] of installed) {
+      await mkdir(dirname(target), { recursive: true })
+      await copyLayers([realPath(source) ?? source], target, { ...copying, file: copyInstalled })
+    }
+    await fillHome(home, toolchains, copying)
+    await mkdir(temp)
   }
-  await fillHome(home, toolchains, copying)
-  await mkdir(temp)
   for (const { path, content } of [...job.files, ...(job.overwrites ?? [])]) await write(join(tree, path), content)
 
-  const env = environmentOf(toolchains, view, { home, temp, move })
+  const env = environmentOf(toolchains, job, { home, temp, move })
   // A whole interpreter is too large to copy, so its editable installs are outranked instead.
   const imports = editable
     .filter((prefix) => !isVirtualEnv(prefix))
@@ -76,7 +98,10 @@ async function fillHome(home: string, { caches, settings }: Toolchains, copying:
   for (const [path, content] of Object.entries(settings)) await write(join(home, path), content)
 }
 
+/** This runs outside the sandbox, and a build may have left a symlink or a pipe on the way. */
 async function write(path: string, content: string): Promise<void> {
+  const isPlain = (entryAt(path)?.isFile() ?? true) && !parentsOf(path).some((each) => entryAt(each)?.isSymbolicLink())
+  if (!isPlain) throw new Error(`${basename(path)} would be written through a symlink or to a special file`)
   await mkdir(dirname(path), { recursive: true })
   await writeFile(path, content)
 }
@@ -117,11 +142,16 @@ function copyTracked(source: string, target: string): Promise<void> {
   return copyFile(source, target, constants.COPYFILE_FICLONE)
 }
 
-/** Keeps the file's time, by which Python and cargo know that what they compiled from it is current. */
 async function copyInstalled(source: string, target: string, move: Move): Promise<void> {
-  const { atime, mtime, mode, size } = await lstat(source)
+  const { mode, size } = await lstat(source)
   const text = mayNameCheckout(source) && size < LARGEST_SCRIPT ? await readFile(source, 'utf8') : ''
   if (!text.includes('\0') && move(text) !== text) return writeFile(target, move(text), { mode })
+  await copyWithTime(source, target)
+}
+
+/** By a file's time, Python, cargo and make know that what they made from it is current. */
+async function copyWithTime(source: string, target: string): Promise<void> {
+  const { atime, mtime } = await lstat(source)
   await copyTracked(source, target)
   await utimes(target, atime, mtime)
 }

@@ -7,7 +7,7 @@ import { entryAt, isWithin, namesIn, realPath, textOf } from './paths.ts'
 import { isSecretName } from './system.ts'
 
 export type Dependency = {
-  kind: 'packages' | 'virtual-env' | 'cargo-target'
+  kind: 'packages' | 'virtual-env' | 'cargo-target' | 'repository'
   /** Its place in the copy, and where its content really is. */
   path: string
   source: string
@@ -40,6 +40,20 @@ export async function findUntracked(checkout: Checkout, hide: string[]): Promise
     others: visible.filter((path) => !kept.has(path)),
     symlinks: paths.filter((path) => entryAt(join(root, path))?.isSymbolicLink()),
   }
+}
+
+/** What a package manager has made in `folders` of a tree that holds nothing else. No symlink of its making is followed. */
+export function findFetched(tree: string, folders: string[]): Dependency[] {
+  const paths = folders
+    .flatMap((folder) => [folder, posix.join(folder, '.yarn')])
+    .flatMap((folder) => namesIn(join(tree, folder)).map((name) => posix.join(folder, name)))
+  return [...new Set(paths)].flatMap((path) => {
+    const source = join(tree, path)
+    const kind = realPath(source) === source ? kindOf(path, source) : undefined
+    if (!kind) return []
+    const own = kind === 'cargo-target' ? ownCargoOutput(source, join(source, '../Cargo.lock')) : []
+    return [{ kind, path, source, removed: own.map((name) => posix.join(path, name)) }]
+  })
 }
 
 function dependenciesAt(root: string, path: string, depth: number): Dependency[] {

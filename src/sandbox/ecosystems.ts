@@ -1,23 +1,17 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import type { Dependency } from './dependencies.ts'
+import { LOCKS, readLock, requirementsOf } from './install/requirements.ts'
 import { namesIn, parentsOf, pathsIn } from './paths.ts'
-import { installedPackages, packageKey, pythonPrefixes } from './python.ts'
-import type { Toolchains } from './toolchains.ts'
-
-/** What the survey knows of the head revision and of the job. */
-export type Project = {
-  root: string
-  files: Set<string>
-  read(path: string): Promise<string>
-  dependencies: Dependency[]
-  toolchains: Toolchains
-}
+import { type Project, readAll } from './project.ts'
+import { installedPackages, installedReleases, packageKey, pythonPrefixes } from './python.ts'
 
 export type Ecosystem = {
   name: string
   sources: RegExp
+  /** The code that needs its dependencies, where that is not `sources`. */
+  code?: RegExp
   manifest?: RegExp
+  lock?: RegExp
   /** Commands that print a version. The first names the program without which nothing runs. */
   versions: [string, ...string[]]
   advice?: string
@@ -26,11 +20,25 @@ export type Ecosystem = {
   runners?(project: Project): string[]
 }
 
+/** What each ecosystem prints of a program or a package that is not there. */
+const NOT_FOUND: Record<string, RegExp> = {
+  Node: /: (command )?not found|Cannot find (module|package) ['"][^./]|Failed to (resolve import|load url) "?[^./]|ENOTCACHED|locate the bindings file|Cannot find module .*\.node'/,
+  Python: /(python[\d.]*|pytest|uv|poetry|tox): (command )?not found|No module named/,
+  Go: /go: (command )?not found|GOPROXY=off|no required module/,
+  Rust: /(cargo|rustc): (command )?not found|no matching package|failed to download|offline mode/,
+  Maven: /mvnw?: (command )?not found|offline mode/,
+}
+
+export function notFoundIn(ecosystem: string): RegExp {
+  return NOT_FOUND[ecosystem] ?? /: (command )?not found|vendor\/autoload\.php/
+}
+
 export const ECOSYSTEMS: Ecosystem[] = [
   {
     name: 'Node',
-    sources: /\.[cm]?[jt]sx?$/,
+    sources: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
     manifest: /^package\.json$/,
+    lock: /^(package-lock\.json|pnpm-lock\.yaml|yarn\.lock)$/,
     versions: ['node --version'],
     missingStep: nodeStep,
     runners: nodeRunners,
@@ -39,6 +47,7 @@ export const ECOSYSTEMS: Ecosystem[] = [
     name: 'Python',
     sources: /\.py$/,
     manifest: /^(pyproject\.toml|requirements\.txt)$/,
+    lock: /^((uv|poetry|pdm)\.lock|requirements\.txt)$/,
     versions: ['python3 --version'],
     missingStep: pythonStep,
     runners: (project) => [
@@ -50,6 +59,7 @@ export const ECOSYSTEMS: Ecosystem[] = [
     name: 'Go',
     sources: /\.go$/,
     manifest: /^go\.mod$/,
+    lock: /^go\.sum$/,
     versions: ['go version'],
     missingStep: goStep,
     runners: () => ['go test'],
@@ -58,6 +68,7 @@ export const ECOSYSTEMS: Ecosystem[] = [
     name: 'Rust',
     sources: /\.rs$/,
     manifest: /^Cargo\.toml$/,
+    lock: /^Cargo\.lock$/,
     versions: ['cargo --version'],
     missingStep: cargoStep,
     runners: () => ['cargo test'],
@@ -66,6 +77,7 @@ export const ECOSYSTEMS: Ecosystem[] = [
   {
     name: 'Maven',
     sources: /(^|\/)pom\.xml$/,
+    code: /\.(java|kt|scala)$/,
     manifest: /^pom\.xml$/,
     versions: ['mvn --batch-mode --version'],
     advice: 'In a project of several modules, run from the top with `-pl MODULE -am`.',
@@ -76,8 +88,21 @@ export const ECOSYSTEMS: Ecosystem[] = [
         : 'mvn --batch-mode test -Dmaven.test.failure.ignore',
     runners: () => ['mvn -q test -Dtest=NAME'],
   },
-  { name: 'Ruby', sources: /\.rb$/, versions: ['ruby --version'] },
-  { name: 'PHP', sources: /\.php$/, versions: ['php --version'] },
+  {
+    name: 'Ruby',
+    sources: /\.rb$/,
+    versions: ['ruby --version'],
+  },
+  {
+    name: 'PHP',
+    sources: /\.php$/,
+    manifest: /^composer\.lock$/,
+    versions: ['php --version'],
+    missingStep: async (path, project) =>
+      hasInstalled(project, path, ['vendor']) || project.files.has(beside(path, 'vendor/autoload.php'))
+        ? undefined
+        : 'composer install --no-scripts --no-plugins',
+  },
   { name: '.NET', sources: /\.[cf]sproj$/, versions: ['dotnet --version'] },
   {
     name: 'C and C++',
@@ -138,17 +163,32 @@ function pythonPackages(project: Project): Set<string> {
 
 /** A requirement with a marker may not apply to this machine, so only plain ones count. */
 async function pythonStep(path: string, project: Project): Promise<string | undefined> {
-  const text = await project.read(path)
   const isList = path.endsWith('.txt')
-  const array = /^dependencies\s*=\s*\[((?:"[^"]*"|'[^']*'|#.*|[\s,])*)\]/m.exec(text)?.[1]?.replace(/#.*/g, '') ?? ''
-  const requirements = isList
-    ? text.split('\n')
-    : [...array.matchAll(/"([^"]*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2] ?? '')
+  const requirements = await requirementsOf(path, project)
   const names = requirements.filter((line) => !/[;/]/.test(line)).flatMap((line) => /^\w[\w.-]*/.exec(line) ?? [])
   const installed = pythonPackages(project)
-  if (names.every((name) => installed.has(packageKey(name)))) return undefined
+  const hasAll = names.every((name) => installed.has(packageKey(name)))
+  if (hasAll && !(await hasOtherVersions(path, names, project))) return undefined
   if (project.files.has(beside(path, 'uv.lock'))) return 'uv sync'
+  if (project.files.has(beside(path, 'poetry.lock'))) return 'POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install'
   return isList ? 'pip install -r requirements.txt' : 'pip install -e .'
+}
+
+/** A machine's own Python may have the right packages by chance. The lock file's versions tell that from an install. */
+async function hasOtherVersions(path: string, names: string[], project: Project): Promise<boolean> {
+  if (project.dependencies.some(({ kind }) => kind === 'virtual-env') || project.toolchains.variables.VIRTUAL_ENV)
+    return false
+  const [lock = ''] = Object.values(
+    await readAll(
+      LOCKS.map((name) => beside(path, name)),
+      project,
+    ),
+  )
+  const releases = pythonsOf(project).flatMap(installedReleases)
+  const pins = readLock(lock).pins.map((pin) => packageKey(pin.replace('==', '-')))
+  return pins.some(
+    (pin) => names.some((name) => new RegExp(`^${packageKey(name)}_\\d`).test(pin)) && !releases.includes(pin),
+  )
 }
 
 async function goStep(path: string, project: Project): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { mkdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -19,20 +20,23 @@ export function isolatedRunner(entry: Entry): Executor {
     const home = homeFor(toolchains, job.view)
     const mounts = mountPoints()
     const steps = [
+      homeStep(job, home, stage),
       ...machineSteps(toolchains, home, mounts),
-      ...treeSteps(job.view, mounts),
+      ...treeSteps(job, mounts),
+      ...Object.entries(job.binds ?? {}).map(([path, source]): MountStep => ['bind', path, source]),
       ...fileSteps(job, toolchains, home),
-    ]
+    ].flatMap((step) => withBuild(step, job))
     const records: PlanRecord[] = [
       ['entry', entry],
       ['uid', process.getuid?.() ?? 0],
       ['gid', process.getgid?.() ?? 0],
       ['stage', stage],
+      ['kept', job.keep ?? job.inPlace ?? ''],
       ['home', home],
       ['directory', job.view.root],
       ...steps.map((step): PlanRecord => ['step', ...step]),
     ]
-    const env = environmentOf(toolchains, job.view, { home, temp: '/tmp' })
+    const env = environmentOf(toolchains, job, { home, temp: '/tmp' })
     return launch({ script: SCRIPT, sudo: entry === 'sudo', records, env }, job, limits)
   }
 }
@@ -41,6 +45,26 @@ export function isolatedRunner(entry: Entry): Executor {
 function homeFor({ home, system }: Toolchains, view: View): string {
   const isTaken = home === '/' || [view.root, '/dev', '/proc', ...system].some((folder) => isWithin(home, folder))
   return isTaken ? '/home/sandbox' : home
+}
+
+function homeStep({ inPlace, keep, view }: Job, home: string, stage: string): MountStep {
+  if (inPlace) return ['writable', home, join(inPlace, 'home')]
+  if (!keep && !view.built) return ['directory', home]
+  const empty = `${stage}-empty`
+  mkdirSync(empty, { recursive: true })
+  return ['overlay', home, empty]
+}
+
+/** A build keeps what it writes to each overlay, and later runs lay that over the overlay's own layers. */
+function withBuild(step: MountStep, { keep, view: { built } }: Job): MountStep[] {
+  const [kind, path, ...layers] = step
+  // The build saw to the removals, and may have put something in their place.
+  if (kind === 'remove' && built) return []
+  if (!kind.endsWith('overlay')) return [step]
+  const name = createHash('sha256').update(path).digest('hex').slice(0, 16)
+  if (keep) mkdirSync(join(keep, name), { recursive: true })
+  const written = built && namesIn(join(built, name, 'upper')).length > 0 ? [join(built, name, 'upper')] : []
+  return [[kind, path, keep ? join(keep, name) : '', ...written, ...layers]]
 }
 
 function machineSteps({ system, installed, caches }: Toolchains, home: string, mounts: string[]): MountStep[] {
@@ -53,13 +77,13 @@ function machineSteps({ system, installed, caches }: Toolchains, home: string, m
     ...system.flatMap((path) => show(path, path, { folderAs: 'bind', mounts: [] })).map(straighten),
     // A socket can be reached through a read-only bind, but not through an overlay.
     ...tools.flatMap((path) => show(path, path, { folderAs: 'optional_overlay', mounts })).map(straighten),
-    ['directory', home],
     ...caches.flatMap((cache) => show(placeOf(cache), cache.source, { folderAs: 'overlay', mounts })),
     ...caches.flatMap((cache) => cache.removed.map((path): MountStep => ['remove', join(placeOf(cache), path)])),
   ]
 }
 
-function treeSteps(view: View, mounts: string[]): MountStep[] {
+function treeSteps({ view, inPlace }: Job, mounts: string[]): MountStep[] {
+  if (inPlace) return [['writable', view.root, join(inPlace, 'tree')]]
   const removed = removedFrom(view).map((path) => join(view.root, path))
   return [
     ['overlay', view.root, ...view.layers],
@@ -72,7 +96,9 @@ function treeSteps(view: View, mounts: string[]): MountStep[] {
 
 function fileSteps({ view, files, overwrites = [] }: Job, { settings }: Toolchains, home: string): MountStep[] {
   return [
-    ...Object.entries(settings).map(([path, content]): MountStep => ['write', join(home, path), content]),
+    ...Object.entries(view.built ? {} : settings).map(
+      ([path, content]): MountStep => ['write', join(home, path), content],
+    ),
     ...[...files, ...overwrites].map(({ path, content }): MountStep => ['write', join(view.root, path), content]),
   ]
 }

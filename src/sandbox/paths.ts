@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 
 /**
@@ -32,7 +32,8 @@ export function pathsIn(directory: string, pattern = /./): string[] {
 }
 
 export function textOf(path: string): string {
-  return orElse(() => readFileSync(path, 'utf8'), '')
+  // A run may have left a pipe there, from which a read would never return.
+  return orElse(() => (statSync(path).isFile() ? readFileSync(path, 'utf8') : ''), '')
 }
 
 /** True for `directory` itself too. */

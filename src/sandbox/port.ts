@@ -9,8 +9,10 @@ export type RunRequest = {
   overwrites?: TextFile[]
   /** Leaves out the packages that the job installed in the checkout. */
   bare?: boolean
-  /** Runs first, in the same copy. If it fails, the run ends as `build`. */
-  build?: string
+  /** Changes to the revision's own files. The run gets a build of its own, made with them. */
+  edits?: TextFile[]
+  /** Leaves the build out, and all that it would make. */
+  unbuilt?: boolean
   command: string
   /** Text to look for in the whole of the command's output, however long. */
   watchFor?: string
@@ -38,12 +40,25 @@ export type Survey = {
   /** Tell the reader what weakens a proof, and how to mend it. */
   caveats: string[]
   lacks: Lack[]
-  /** The job installed packages, which every revision shares. */
+  /** The job installed packages, which revisions share unless they get their own. */
   installed: boolean
+}
+
+/** One step of making a revision ready. `fault` says what went wrong, and how to mend it. */
+export type SetupStep = { name: string; seconds: number; output: string; fault?: string }
+
+export type Readiness = {
+  steps: SetupStep[]
+  /** The manifests and lock files from which the revision's own dependencies were fetched. */
+  fetchedFrom: string[]
 }
 
 export type Sandbox = {
   level: 'isolated' | 'restricted' | 'unconfined'
+  /** Fetches what the revision lacks and builds it, once. A survey and a run do so by themselves. Never rejects. */
+  prepare(revision: string): Promise<Readiness>
+  /** The milliseconds so far in which some revision was being made ready. */
+  setupTime(): number
   survey(target: Target): Promise<Survey>
   run(request: RunRequest): Promise<RunOutcome>
   close(): Promise<void>

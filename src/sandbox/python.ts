@@ -33,6 +33,11 @@ export function installedPackages(prefix: string): string[] {
   )
 }
 
+/** Each as the key of `NAME-VERSION`. */
+export function installedReleases(prefix: string): string[] {
+  return installedEntries(prefix, /\.dist-info$/).map((path) => packageKey(basename(path, '.dist-info')))
+}
+
 /** The checkout's folders from which editable installs under `prefix` import. */
 export function editableFolders(prefix: string, root: string): string[] {
   const listed = installedEntries(prefix, /\.pth$/).flatMap((file) => textOf(file).split(/\r?\n/))

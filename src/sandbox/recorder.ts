@@ -63,6 +63,7 @@ export class Recorder {
     switch (ending.kind) {
       case 'exited':
         if (this.#phase === 'command') return { ending: 'exited', exitCode: ending.code }
+        if (this.#phase === 'services') return unfinished('setup', 'A service did not start.')
         return unfinished('build', `The build failed with exit code ${ending.code}.`)
       case 'limit':
         return unfinished('limit', `${subject} passed the limit of ${describeLimit(ending.limit, this.#limits)}.`)

@@ -3,19 +3,26 @@ import pLimit from 'p-limit'
 import type { Target } from '../change/change.ts'
 import { messageOf, type Result } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
+import type { ServiceName } from '../review/settings.ts'
 import { withoutOwnModules } from './caches.ts'
 import { findUntracked, type Untracked } from './dependencies.ts'
+import { openInstaller } from './install/install.ts'
 import { defaultLimits, type Limits, RUNS_AT_ONCE, type Shared } from './job.ts'
 import { bestLevel, type Level, remedyFor } from './levels.ts'
 import { isWithin, realPath } from './paths.ts'
 import type { RunOutcome, RunRequest, Sandbox } from './port.ts'
+import { openLayers, type Ready } from './ready.ts'
 import { cancelled, unfinished } from './recorder.ts'
+import { makeRepository } from './repository.ts'
+import { openServers, type Servers } from './services/servers.ts'
+import type { Setup } from './setup.ts'
 import { openSnapshots } from './snapshots.ts'
-import { makeState, makeStateInMemory, removeFolder } from './state.ts'
-import { type Surroundings, survey } from './survey.ts'
+import { makeState, makeStateInMemory, placeForLayers, removeFolder } from './state.ts'
+import { survey } from './survey.ts'
 import { findToolchains, type Toolchains } from './toolchains.ts'
 import { runUnconfined } from './unconfined.ts'
-import { admit, viewOf } from './view.ts'
+import { admit } from './view.ts'
+import { unlessAborted, Work } from './work.ts'
 
 type SandboxOptions = {
   checkout: Checkout
@@ -26,8 +33,14 @@ type SandboxOptions = {
   sudo: boolean
   /** Further paths that no run may see. */
   hide: string[]
-  /** The command that runs will build with, if any. Without one, the survey warns of hidden build output. */
+  /** The change under review. Its files say which projects to install, and its base which services to start. */
+  target?: Pick<Target, 'base' | 'head'>
+  /** Whether to fetch the dependencies that a revision lacks. */
+  install?: boolean
+  services?: 'auto' | ServiceName[]
   build?: string
+  /** For the build and the runs. */
+  variables?: Record<string, string>
   limits?: Partial<Limits>
 }
 
@@ -35,13 +48,13 @@ type SandboxOptions = {
 export async function openSandbox(options: SandboxOptions): Promise<Result<Sandbox>> {
   let state: string | undefined
   try {
-    state = makeState()
-    const { checkout, build } = options
+    state = makeState(placeForLayers(options.env))
+    const { checkout, env } = options
     const { untracked, toolchains } = await inspectJob(options)
     const shared = { state, toolchains, limits: { ...defaultLimits(), ...options.limits } }
     const chosen = await chooseLevel(shared, options)
     if (chosen.ok)
-      return { ok: true, value: sandboxIn({ chosen: chosen.value, shared, checkout, untracked, build }, options.env) }
+      return { ok: true, value: sandboxIn({ chosen: chosen.value, shared, checkout, untracked, env }, options) }
     await removeFolder(state)
     return chosen
   } catch (error) {
@@ -76,47 +89,79 @@ async function chooseLevel(shared: Shared, { wanted, untrusted, sudo }: SandboxO
   return { ok: false, error: [cause, ...faults, remedyFor(faults), ...lastResort].join(' ') }
 }
 
-function sandboxIn(surroundings: Omit<Surroundings, 'signal'>, env: NodeJS.ProcessEnv): Sandbox {
-  const { chosen, shared, checkout, untracked } = surroundings
-  const memory = chosen.level === 'isolated' ? makeStateInMemory(env) : undefined
-  const snapshotOf = openSnapshots(checkout, { memory, disk: shared.state }, env)
-  const queue = pLimit(RUNS_AT_ONCE)
+function sandboxIn(opened: Omit<Setup, 'signal'>, options: SandboxOptions): Sandbox {
+  const { chosen, shared, checkout, untracked, env } = opened
   const closing = new AbortController()
-  const running = new Set<Promise<unknown>>()
+  const setup = { ...opened, signal: closing.signal }
+  const memory = chosen.level === 'isolated' ? makeStateInMemory(env) : undefined
+  const work = new Work()
+  let servers: Promise<Servers> | undefined
+  const install = openInstaller(setup, options)
+  const snapshotOf = openSnapshots(checkout, { memory, disk: shared.state }, env)
+  const layers = openLayers(setup, {
+    snapshotOf: (revision) => work.track(snapshotOf(revision)),
+    // Few projects need it, so the rest go on without one if it cannot be made.
+    repositoryOf: (revision) =>
+      work.track(
+        makeRepository(revision, setup).then(
+          (made) => [made],
+          () => [],
+        ),
+      ),
+    install: (revision) => work.track(install(revision)),
+    servers: () => (servers ??= work.track(openServers(options.services ?? [], options.target?.base, setup))),
+    build: options.build,
+    env: options.variables,
+  })
+  const readyAt = (revision: string): Promise<Ready> => work.setUp(layers.readyFor({ revision }))
+  const queue = pLimit(RUNS_AT_ONCE)
 
-  function track<T>(work: Promise<T>): Promise<T> {
-    running.add(work)
-    return work.finally(() => running.delete(work))
-  }
-
-  async function runNow(request: RunRequest): Promise<RunOutcome> {
+  async function run(request: RunRequest): Promise<RunOutcome> {
+    const { revision, edits = [], overwrites = [] } = request
     const signal = AbortSignal.any([request.signal, closing.signal])
-    if (signal.aborted) return cancelled()
-    const view = viewOf(checkout.root, await snapshotOf(request.revision), request.bare ? [] : untracked.dependencies)
-    const admitted = admit(request, view, untracked.symlinks)
+    const unbuilt = await unlessAborted(signal, () => work.setUp(layers.unbuilt(revision)))
+    if (!unbuilt) return cancelled()
+    const admitted = admit({ ...request, overwrites: [...edits, ...overwrites] }, unbuilt.job.view, untracked.symlinks)
     if (!admitted.ok) return unfinished('refused', admitted.error)
-    return chosen.runner({ ...request, ...admitted.value, view, signal }, shared)
-  }
-
-  /** Runs follow a survey, so the head is written out while the model writes the first reproducer. */
-  async function surveyAndPrepare(target: Target): ReturnType<Sandbox['survey']> {
-    const result = await survey(target, { ...surroundings, signal: closing.signal })
-    if (!closing.signal.aborted) void track(snapshotOf(target.head).catch(() => {}))
-    return result
+    const { files, overwrites: written } = admitted.value
+    const wanted = { ...request, edits: written.slice(0, edits.length) }
+    const ready = await unlessAborted(signal, () => work.setUp(layers.readyFor(wanted)))
+    if (!ready || ready.failure) return ready?.failure ?? cancelled()
+    const job = {
+      ...request,
+      ...ready.job,
+      files,
+      overwrites: [...(ready.job.overwrites ?? []), ...written.slice(edits.length)],
+      timeoutMs: request.timeoutMs + 1000 * (ready.extraSeconds ?? 0),
+      signal,
+    }
+    const start = (): Promise<RunOutcome> =>
+      queue(() => (signal.aborted ? cancelled() : chosen.runner(job, ready.shared)))
+    return ready.turns ? ready.turns(start) : start()
   }
 
   return {
     level: chosen.level,
-    run: (request) =>
-      track(
-        queue(runNow, request).catch((error) => unfinished('setup', `The copy could not be made: ${messageOf(error)}`)),
+    prepare: (revision) =>
+      readyAt(revision).then(
+        ({ steps, installed }) => ({ steps, fetchedFrom: installed.fetchedFrom }),
+        (error: unknown) => ({
+          steps: [{ name: 'files', seconds: 0, output: '', fault: noCopy(error) }],
+          fetchedFrom: [],
+        }),
       ),
-    survey: (target) => track(surveyAndPrepare(target)),
+    setupTime: () => work.setupTime(),
+    survey: (target) => work.track(survey(target, readyAt(target.head), { ...setup, build: options.build })),
+    run: (request) => work.track(run(request).catch((error) => unfinished('setup', noCopy(error)))),
     async close() {
       closing.abort()
-      await Promise.allSettled(running)
+      await work.settled()
       await removeFolder(shared.state)
       if (memory) await removeFolder(memory)
     },
   }
+}
+
+function noCopy(error: unknown): string {
+  return `The copy could not be made: ${messageOf(error)}`
 }

@@ -1,25 +1,19 @@
 import { mkdtemp } from 'node:fs/promises'
-import { join, posix } from 'node:path'
+import { join } from 'node:path'
 import type { Target } from '../change/change.ts'
 import { messageOf } from '../errors.ts'
-import type { Checkout } from '../git/port.ts'
-import { gitRecords } from '../git/process.ts'
 import { absentSubmodules, hiddenOutput, installCaveats, lockCaveats } from './caveats.ts'
-import type { Untracked } from './dependencies.ts'
-import { ECOSYSTEMS, type Ecosystem, type Project } from './ecosystems.ts'
-import { describeLimit, type Shared } from './job.ts'
-import type { Level } from './levels.ts'
-import { parentsOf, textOf } from './paths.ts'
-import type { Survey } from './port.ts'
+import { ECOSYSTEMS, type Ecosystem, notFoundIn } from './ecosystems.ts'
+import type { Installed } from './install/install.ts'
+import { describeLimit } from './job.ts'
+import { textOf } from './paths.ts'
+import type { Lack, Survey } from './port.ts'
+import { manifestsOf, type Project, readProject } from './project.ts'
+import type { Ready } from './ready.ts'
+import type { Setup } from './setup.ts'
+import { testCommands } from './tests.ts'
 
-export type Surroundings = {
-  chosen: Level
-  shared: Shared
-  checkout: Checkout
-  untracked: Untracked
-  build?: string
-  signal: AbortSignal
-}
+type Surroundings = Setup & { build?: string }
 
 /** Version managers read these to choose a toolchain. */
 const VERSION_FILES = [
@@ -30,14 +24,7 @@ const VERSION_FILES = [
   'rust-toolchain',
   'rust-toolchain.toml',
 ]
-/** Deeper manifests are a workspace's members, examples or fixtures. */
-const MANIFEST_DEPTH = 1
-const MOST_MANIFESTS = 5
 const VERSIONS_TIMEOUT_MS = 20_000
-
-/** What shells, loaders and package managers print of a program or a package that is not there. */
-const NOT_FOUND =
-  /: (command )?not found|Cannot find (module|package) ['"][^./]|Failed to (resolve import|load url) "?[^./]|No module named|ENOTCACHED|GOPROXY=off|no required module|no matching package|failed to download|offline mode/
 
 const NETWORK = {
   isolated:
@@ -49,33 +36,40 @@ const NETWORK = {
 }
 
 /** A survey that fails is a caveat, since proofs can go on without it. */
-export function survey(target: Target, surroundings: Surroundings): Promise<Survey> {
-  return surveyProject(target, surroundings).catch((error) => ({
-    inventory: `- ${NETWORK[surroundings.chosen.level]}`,
-    caveats: [`The job's toolchains and dependencies could not be surveyed: ${messageOf(error)}`],
-    lacks: [],
-    installed: true,
-  }))
+export function survey(target: Target, ready: Promise<Ready>, surroundings: Surroundings): Promise<Survey> {
+  return ready
+    .then((head) => surveyProject(target, head, surroundings))
+    .catch((error) => ({
+      inventory: `- ${NETWORK[surroundings.chosen.level]}`,
+      caveats: [`The job's toolchains and dependencies could not be surveyed: ${messageOf(error)}`],
+      lacks: [],
+      installed: true,
+    }))
 }
 
-/** It writes no revision out: it reads git's objects, and asks for versions in one run on an empty tree. */
-async function surveyProject(target: Target, surroundings: Surroundings): Promise<Survey> {
+/** It reads git's objects, and asks for versions in one run on an empty tree. */
+async function surveyProject(target: Target, ready: Ready, surroundings: Surroundings): Promise<Survey> {
   const { chosen, shared, checkout, untracked, build } = surroundings
-  const { project, submodules } = await readProject(target.head, surroundings)
+  const { installed, servers } = ready
+  const { dependencies, toolchains } = installed
+  const project = { ...(await readProject(target.head, surroundings)), dependencies, toolchains }
   const files = [...project.files]
   const present = ECOSYSTEMS.filter(({ sources }) => files.some((path) => sources.test(path)))
   const [versions, locks] = await Promise.all([
     askVersions(present, project, surroundings),
-    lockCaveats(checkout, target, project),
+    lockCaveats(checkout, target, project, installed),
   ])
-  const parts = await Promise.all(present.map((ecosystem) => surveyOne(ecosystem, versions, project)))
+  const parts = await Promise.all(present.map((ecosystem) => surveyOne(ecosystem, versions, project, installed)))
   const hidden = build ? [] : hiddenOutput(untracked.others, project)
   const frozen = installCaveats(project)
   const lines = [
     ...parts.map(({ inventory }) => inventory),
     ...virtualEnvLines(project),
+    ...(await testScripts(project)),
+    ...servers.inventory,
+    ...ready.steps.flatMap(({ name, fault }) => (fault ? [`The set-up step "${name}" FAILED.`] : [])),
     NETWORK[chosen.level],
-    'The copy holds the tracked files and installed dependencies. It has no .git and no earlier build output.',
+    "The copy holds the tracked files and installed dependencies. Its .git has no history and no file contents, and the job's build output is left out.",
     ...(hidden.length + frozen.length > 0
       ? [
           "Import the project's source files, or build them in the command: an installed or built copy does not follow the revision.",
@@ -83,29 +77,34 @@ async function surveyProject(target: Target, surroundings: Surroundings): Promis
       : []),
     ...(chosen.level === 'unconfined' ? [] : [`A run may use ${describeLimit('memory', shared.limits)}.`]),
   ]
-  const lacks = [...parts.flatMap((part) => part.lacks), ...hidden, ...absentSubmodules(submodules, project)]
+  const lacks = [
+    ...parts.flatMap((part) => part.lacks),
+    ...installed.lacks,
+    ...servers.lacks,
+    ...hidden,
+    ...absentSubmodules(project),
+  ]
   return {
     inventory: lines.map((line) => `- ${line}`).join('\n'),
-    caveats: [...lacks.map(({ remedy }) => remedy), ...locks, ...frozen],
-    lacks,
+    caveats: [...new Set(lacks.map(({ remedy }) => remedy)), ...locks, ...frozen],
+    lacks: [...buildLack(ready), ...lacks],
     installed: untracked.dependencies.length > 0 || shared.toolchains.variables.VIRTUAL_ENV !== undefined,
   }
 }
 
-async function readProject(
-  head: string,
-  { checkout, shared, untracked }: Surroundings,
-): Promise<{ project: Project; submodules: string[] }> {
-  const entries = await gitRecords(checkout.git, ['ls-tree', '-r', '-z', '--end-of-options', head])
-  const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1)
-  const project = {
-    root: checkout.root,
-    files: new Set(entries.filter((entry) => entry.startsWith('100')).map(pathOf)),
-    read: async (path: string) => (await checkout.git(['cat-file', 'blob', `${head}:${path}`])).toString(),
-    dependencies: untracked.dependencies,
-    toolchains: shared.toolchains,
-  }
-  return { project, submodules: entries.filter((entry) => entry.startsWith('160000')).map(pathOf) }
+async function testScripts(project: Project): Promise<string[]> {
+  const commands = await testCommands(project)
+  return commands.map(
+    ({ command, runs }) => `Tests run with \`${command}\`${runs ? `, which is ${JSON.stringify(runs)}` : ''}.`,
+  )
+}
+
+/** No run can go without the build, so a prover that gives up does so for that reason. */
+function buildLack({ failure }: Ready): Lack[] {
+  if (failure?.ending !== 'build') return []
+  return [
+    { remedy: `${failure.detail} Mend the \`build\` command, or what it builds.`, sources: /./, clue: /^\[build: /m },
+  ]
 }
 
 /** Each command's version line. They run inside the sandbox, so a toolchain that does not work there counts as absent. */
@@ -136,19 +135,22 @@ async function surveyOne(
   ecosystem: Ecosystem,
   versions: Map<string, string>,
   project: Project,
+  { fetchedFrom, faults }: Installed,
 ): Promise<Pick<Survey, 'inventory' | 'lacks'>> {
-  const { name, sources, versions: commands, manifest, advice } = ecosystem
-  const manifests = manifestsOf(manifest, project)
+  const { name, sources, versions: commands, manifest, lock, advice } = ecosystem
+  const manifests = manifestsOf(manifest, project, lock)
   const hasOwnPython = name === 'Python' && project.dependencies.some(({ kind }) => kind === 'virtual-env')
   if (!versions.has(commands[0]) && !hasOwnPython) {
     const remedy = `${name} is not on the job's PATH, or does not start in the sandbox, so no reproducer can use it. Add a step that sets it up before the review.`
     return {
       inventory: `${name}: not available.`,
-      lacks: manifests.length > 0 ? [{ remedy, sources, clue: NOT_FOUND }] : [],
+      lacks: manifests.length > 0 ? [{ remedy, sources, clue: notFoundIn(name) }] : [],
     }
   }
   const steps = await Promise.all(
-    manifests.map(async (path) => ({ path, step: await ecosystem.missingStep?.(path, project) })),
+    manifests
+      .filter((path) => !fetchedFrom.includes(path))
+      .map(async (path) => ({ path, step: await ecosystem.missingStep?.(path, project) })),
   )
   const missing = steps.filter(({ step }) => step)
   const runners = ecosystem.runners?.(project)
@@ -160,20 +162,21 @@ async function surveyOne(
     advice,
   ]
   const lacks = missing.map(({ path, step }) => ({
-    remedy: `The dependencies of ${path} are not installed, so a reproducer cannot load them. Add a step that runs \`${step}\` beside it before the review.`,
-    sources,
-    clue: NOT_FOUND,
+    remedy: [
+      `The dependencies of ${path} are not installed, so a reproducer cannot load them.`,
+      `Add a step that runs \`${step}\` beside it before the review.`,
+      ...(faults.has(name) ? [faults.get(name)] : []),
+    ].join(' '),
+    sources: within(path, ecosystem.code ?? sources),
+    clue: notFoundIn(name),
   }))
   return { inventory: facts.filter(Boolean).join(' '), lacks }
 }
 
-function manifestsOf(manifest: RegExp | undefined, { files }: Project): string[] {
-  const found = [...files].filter(
-    (path) => manifest?.test(posix.basename(path)) && parentsOf(path).length <= MANIFEST_DEPTH,
-  )
-  const atTop = found.filter((path) => !path.includes('/'))
-  const chosen = atTop.length > 0 ? atTop : found.filter((path) => !/^(docs?|examples?|tests?)\//.test(path))
-  return chosen.slice(0, MOST_MANIFESTS)
+/** The sources that lie in the manifest's folder. */
+function within(manifest: string, sources: RegExp): RegExp {
+  const folder = manifest.replace(/[^/]*$/, '').replace(/[^\w/]/g, '\\$&')
+  return new RegExp(`^(?=${folder}).*(?:${sources.source})`)
 }
 
 function virtualEnvLines({ dependencies }: Project): string[] {

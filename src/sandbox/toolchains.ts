@@ -10,6 +10,8 @@ export type Toolchains = {
   /** The job's own HOME, whose content a run never sees. */
   home: string
   searchPath: string[]
+  /** Folders of fetched programs, which come before those of `searchPath`. */
+  programs: { under: 'tree' | 'home'; path: string }[]
   /** Files, folders and symlinks to show as they are. None lies within another, or holds anything hidden. */
   system: string[]
   installed: string[]
@@ -26,7 +28,7 @@ const INSTALLATION_PARTS =
 
 /** Programs that are often a symlink from a folder on PATH into an installation elsewhere. */
 const LINKED_PROGRAMS =
-  /^(node|npm|npx|pnpm|yarn|bun|deno|python[\d.]*|pytest|uv|poetry|go|cargo|rustc|javac?|mvn|gradle|ruby|bundle|php|dotnet|swift|cmake|chromium|google-chrome)$/
+  /^(node|npm|npx|pnpm|yarn|bun|deno|python[\d.]*|pytest|uv|poetry|go|cargo|rustc|javac?|mvn|gradle|ruby|bundle|php|dotnet|swift|cmake|chromium|google-chrome|initdb|psql|mysqld|mariadbd|(redis|valkey)-server|mongod)$/
 
 const HOME_VARIABLES = [
   'JAVA_HOME',
@@ -89,6 +91,7 @@ export function findToolchains({ env, root, hide, virtualEnvs }: Search): Toolch
   return {
     home,
     searchPath,
+    programs: [],
     system: shown(found.filter((path) => system.includes(path))),
     installed: shown(found.filter((path) => !system.includes(path))),
     caches: findCaches(env, home, root).filter(({ source }) => !guarded.some((folder) => isWithin(folder, source))),

@@ -8,7 +8,12 @@ import type { RunRequest } from './port.ts'
 import type { Snapshot } from './snapshots.ts'
 
 /** The tree that a run sees: a revision's files, and the job's dependencies set into it. `root` is the checkout's path. */
-export type View = Snapshot & { root: string; dependencies: Dependency[] }
+export type View = Snapshot & {
+  root: string
+  dependencies: Dependency[]
+  /** The folder in which a build of all this was kept. */
+  built?: string
+}
 
 /** A dependency is left out where the revision has files of its own, or lacks the folder that held it. */
 export function viewOf(root: string, snapshot: Snapshot, dependencies: Dependency[]): View {
@@ -46,7 +51,11 @@ type Files = { files: TextFile[]; overwrites: TextFile[] }
  * The request's files with their paths made plain, or why it is refused. `symlinks` are the checkout's untracked ones:
  * the copy lacks them, but someone who replays the reproducer would write through them.
  */
-export function admit(request: RunRequest, view: View, symlinks: string[]): Result<Files> {
+export function admit(
+  request: Pick<RunRequest, 'files' | 'overwrites' | 'command'>,
+  view: View,
+  symlinks: string[],
+): Result<Files> {
   const plain = (file: TextFile): TextFile => ({ ...file, path: posix.normalize(file.path) })
   const files = request.files.map(plain)
   const overwrites = (request.overwrites ?? []).map(plain)

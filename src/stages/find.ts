@@ -17,7 +17,8 @@ type Found = Required<Pick<Step, 'raised' | 'tasks' | 'votes' | 'gaps'>>
 /** What a lens that uses the product needs of the sandbox. */
 type LiveRunner = {
   inventory(): Promise<string>
-  session(): { use: Task<'submit_findings'>['run']; anyWorked(): boolean }
+  prepare(): void
+  session(): { use: Task<'submit_findings'>['run']; explore: Task<'submit_findings'>['explore']; anyWorked(): boolean }
 }
 type Answer = Extract<Outcome<'submit_findings'>, { ok: true }>
 
@@ -81,6 +82,7 @@ async function converse(tasks: LensTask[], runner: LiveRunner, stage: Stage): Pr
         submit: 'submit_findings',
         target: stage.change.target,
         run: session?.use,
+        explore: session?.explore,
         object: ({ findings }) => objections(findings, stage),
         maxTurns: runs ? RUNNING_TURNS : READING_TURNS,
         after,
@@ -92,6 +94,12 @@ async function converse(tasks: LensTask[], runner: LiveRunner, stage: Stage): Pr
       continue
     }
     after = outcome.conversation
+    if (
+      outcome.value.findings.some(
+        ({ kind, severity }) => kind !== 'question' && ['critical', 'high'].includes(severity),
+      )
+    )
+      runner.prepare()
     const { checked, votes = [] } = outcome.value
     const unstarted = session && (!session.anyWorked() || /^could not start/i.test(checked))
     found.push({

@@ -99,7 +99,7 @@ describe('a file that cannot be used', () => {
     expect(names.toSorted().join(' ')).toBe(
       'anthropic-api-key anthropic-auth-token anthropic-base-url anthropic-headers anthropic-workspace-id ' +
         'artifact base brief change-type commit-status ' +
-        'federation-rule-id fix github-token head import name notify-webhook organization-id out path pr provider ' +
+        'federation-rule-id fix github-token head import install name notify-webhook organization-id out path pr provider ' +
         'reviewer-timeout reviewers run-untrusted sandbox service-account-id shard spec sudo telegram-api-url ' +
         'telegram-chat telegram-token',
     )

@@ -26,6 +26,7 @@ const methods = {
     return { level: sandbox?.level, error: opened.error }
   },
   run: (request) => sandbox.run({ files: [], timeoutMs: 100_000, signal: cancelling.signal, ...request }),
+  prepare: (revision) => sandbox.prepare(revision),
   survey: (target) => sandbox.survey(target),
   diagnose: (options) => diagnoseSandbox({ checkout, env, sudo: true, ...options }),
   derive: ({ revision, files }) => repository.repo.derive(revision, files),

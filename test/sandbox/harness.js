@@ -19,7 +19,7 @@ function modules() {
     built = mkdtempSync(join(tmpdir(), 'dr-test-'))
     chmodSync(built, 0o755)
     execFileSync(join(ROOT, 'node_modules/.bin/tsc'), ['--noCheck', '--outDir', built], { cwd: ROOT })
-    cpSync(join(ROOT, 'src/sandbox/perl'), join(built, 'sandbox/perl'), { recursive: true })
+    cpSync(join(ROOT, 'src'), built, { recursive: true, filter: (path) => !path.endsWith('.ts') })
     symlinkSync(join(ROOT, 'node_modules'), join(built, 'node_modules'))
     writeFileSync(join(built, 'package.json'), '{ "type": "module" }')
   }
@@ -68,7 +68,7 @@ export async function driverAt(context, where, root, { env = {}, owned = [], arg
       died,
       new Promise((resolve, reject) => child.send({ id: waiting.push({ resolve, reject }) - 1, method: name, input })),
     ])
-  const names = ['open', 'run', 'survey', 'diagnose', 'derive', 'cancel', 'close']
+  const names = ['open', 'run', 'prepare', 'survey', 'diagnose', 'derive', 'cancel', 'close']
   return { child, temp, ...Object.fromEntries(names.map((name) => [name, method(name)])) }
 }
 

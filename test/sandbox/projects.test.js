@@ -32,14 +32,13 @@ test.for(Object.keys(SAMPLES))(
     const { build, command, stale } = sample
     const request = {
       files: Object.entries(sample.reproducer).map(([path, content]) => ({ path, content })),
-      build,
       watchFor: FAILURE,
       timeoutMs: 300_000,
     }
 
     for (const where of ['isolated', 'restricted']) {
       const box = await sandboxAt(context, where, change, { env, build })
-      expect(await box.survey({ base, head: change.head })).toEqual({
+      expect(await box.survey({ base, head: change.head })).toMatchObject({
         inventory: expect.stringMatching(sample.inventory),
         caveats: [],
       })

@@ -6,7 +6,7 @@ import { newChange } from '../support/repository.js'
 import { scratch, writeFiles } from '../support/scratch.js'
 import { sandboxAt } from './harness.js'
 
-const LIST = 'find . -mindepth 1 | LC_ALL=C sort | xargs'
+const LIST = 'find . -mindepth 1 -name .git -prune -o -print | LC_ALL=C sort | xargs'
 const aChange = () =>
   newChange({ '.gitignore': 'node_modules\ndist\nlink\n', 'src/a': 'base\n' }, { 'src/a': 'head\n' })
 
@@ -34,16 +34,49 @@ describe.each(['isolated', 'restricted', 'unconfined'])('at the level %s', (wher
     expect((await box.sh('cat a', { revision })).output).toBe('fixed\n')
   })
 
+  test('a revision is built once, an edit is built afresh, and no run changes what the next one gets', async (context) => {
+    const change = aChange()
+    const build = 'mkdir dist; cp src/a dist; rm .gitignore; date +%N | tee $HOME/stamp > dist/stamp; pwd > dist/place'
+    const box = await sandboxAt(context, where, change, {
+      build,
+      variables: { GREETING: 'at ${HOME} ${DUMMY}' },
+      env: { DUMMY: 'x' },
+    })
+    const look =
+      'cat dist/a dist/stamp; cmp dist/stamp $HOME/stamp; pwd | cmp - dist/place; ls .gitignore 2>&-; rm -r dist'
+    const edits = [{ path: 'src/a', content: 'fixed\n' }]
+
+    const runs = await Promise.all(
+      [{}, {}, { revision: change.base }, { edits }, { edits }].map((more) => box.sh(look, more)),
+    )
+
+    const [head, again, base, fixed, fixedAgain] = runs.map(({ output }) => output)
+    expect([head, base, fixed].map((output) => output.replace(/\d+/, 'N'))).toEqual([
+      'head\nN\n',
+      'base\nN\n',
+      'fixed\nN\n',
+    ])
+    expect([again, fixedAgain]).toEqual([head, fixed])
+    expect((await box.sh('cat src/a; ls', { edits, unbuilt: true })).output).toBe('fixed\nsrc\n')
+    expect((await box.sh('test "$GREETING" = "at $HOME \\${DUMMY}"')).exitCode).toBe(0)
+  })
+
+  test('no file is written through a symlink that the build made', async (context) => {
+    const outside = scratch()
+    const box = await sandboxAt(context, where, aChange(), { build: `ln -s ${outside} made` })
+    expect(await box.sh('true', { files: [{ path: 'made/x', content: '' }] })).toMatchObject({ exitCode: null })
+    expect(readdirSync(outside)).toEqual([])
+  })
+
   test("a failure of the build or the set-up is not the command's", async (context) => {
-    const box = await sandboxAt(context, where, aChange(), { env: { DUMMY_TOKEN: 'dummy' } })
+    const change = aChange()
+    const build = 'echo BUG; grep -q head src/a && cp -r src dist || exit 2'
+    const box = await sandboxAt(context, where, change, { build, env: { DUMMY_TOKEN: 'dummy' } })
     const watchFor = 'BUG'
 
-    const built = await box.sh('cat dist/a; echo "BUG$DUMMY_TOKEN" >&2; exit 125', {
-      build: 'echo BUG built; cp -r src dist',
-      watchFor,
-    })
+    const built = await box.sh('cat dist/a; echo "BUG$DUMMY_TOKEN" >&2; exit 125', { watchFor })
     expect(built).toEqual({ ending: 'exited', exitCode: 125, output: 'head\nBUG\n', sightings: ['BUG'] })
-    const broken = await box.sh('echo ran', { build: 'echo BUG; exit 2', watchFor })
+    const broken = await box.sh('echo ran', { revision: change.base, watchFor })
     expect(broken).toEqual({
       ending: 'build',
       exitCode: null,
@@ -204,3 +237,23 @@ test('only what a package manager made counts as a dependency', async (context) 
     './.gitignore ./.yarn ./.yarn/cache ./.yarn/cache/a.zip ./src ./src/_version.py ./src/a ./src/vendor ./src/vendor/modules.txt\n',
   )
 })
+
+test.for(['isolated', 'restricted'])(
+  "the copy's .git knows its revision and nothing later: %s",
+  async (where, context) => {
+    const change = aChange()
+    change.git('tag', 'v1.2.0', change.base)
+    change.git('config', 'http.extraHeader', 'dummy-secret')
+    const box = await sandboxAt(context, where, change)
+    const look =
+      'git describe --dirty; git rev-list --all; git status --short; git ls-files src; cat .git/config; git cat-file -e'
+
+    const atBase = await box.sh(`${look} ${change.head}`, { revision: change.base })
+
+    expect(atBase).toMatchObject({ exitCode: 1, output: `v1.2.0\n${change.base}\nsrc/a\n[core]\nbare = false\n` })
+    const revision = await box.derive({ revision: change.head, files: [{ path: 'new', content: '' }] })
+    expect((await box.sh('git status --short; git ls-files new; git rev-list --count HEAD', { revision })).output).toBe(
+      'new\n1\n',
+    )
+  },
+)

@@ -11,9 +11,12 @@ export function entry(name) {
   return join(ROOT, process.env.TEST_SOURCE ? `src/${name}.ts` : `dist/${name}.js`)
 }
 
+/** No test reaches a registry unless it says so. */
+const NO_FETCH = { DEEP_REVIEW_INSTALL: 'off', INPUT_INSTALL: 'off' }
+
 /** An environment built from nothing, so that no key of the machine can reach the product. */
 export function cleanEnv(extra = {}) {
-  return { PATH: process.env.PATH, HOME: scratch(), ...extra }
+  return { PATH: process.env.PATH, HOME: scratch(), ...NO_FETCH, ...extra }
 }
 
 /** Runs a program to its end. `onStart` receives the child, for tests that signal it. */

@@ -13,19 +13,20 @@ type LazySandbox = {
   close(): Promise<void>
 }
 
-type Code = Pick<Resolved, 'repository' | 'options' | 'untrusted'>
+type Code = Pick<Resolved, 'repository' | 'options' | 'target' | 'untrusted'>
 
 /** The sandbox that the options allow for this code, opened when it is first needed. */
-export function lazySandbox(invocation: Invocation, { repository, options, untrusted }: Code): LazySandbox {
+export function lazySandbox(invocation: Invocation, { repository, options, target, untrusted }: Code): LazySandbox {
   const { env, host } = invocation
   const refusal = refusalOf(options, untrusted)
   let opening: Promise<Result<Sandbox>> | undefined
   const open = async (): Promise<Result<Sandbox>> => {
     if (refusal) return { ok: false, error: refusal }
     const { openSandbox } = await import('../../sandbox/sandbox.ts')
-    const { sandbox: wanted, sudo, build } = options
+    const { sandbox: wanted, sudo, build, services } = options
     const { checkout } = repository
-    return openSandbox({ checkout, env, untrusted, wanted, sudo, build, hide: [outOf(invocation)] })
+    const setup = { target, install: options.install === 'auto', services, build, variables: options.env }
+    return openSandbox({ checkout, env, untrusted, wanted, sudo, ...setup, hide: [outOf(invocation)] })
   }
   return {
     wanted: refusal === undefined,

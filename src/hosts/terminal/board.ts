@@ -86,6 +86,7 @@ const ACTIVITIES: Record<string, string> = {
   find_references: 'looking up',
   read_dependency: 'reading',
   run_reproducer: 'running',
+  run_command: 'running',
 }
 
 /** Brings the rows of the progress display, by task name, up to date with an event. */

@@ -1,5 +1,6 @@
 # Level `isolated`: new namespaces, and a root file system that holds only what the plan lists.
-# All that a run writes lands in one tmpfs of bounded size, which goes with the mount namespace.
+# All that a run writes lands in one tmpfs of bounded size, which goes with the mount namespace. Only a step of the
+# set-up has a folder on the disk, `kept`, that outlives it.
 use strict;
 use warnings;
 
@@ -39,26 +40,39 @@ sub make_parent {
     return "$root$path";
 }
 
-sub bind_read_only {
-    my ($path, $source) = @_;
+sub bind_with {
+    my ($flags, $path, $source) = @_;
     my $target = -d $source ? make_path($path) : make_parent($path);
     write_file($target, '') if !-e $target;
     mount($source, $target, 0, $MS{bind} | $MS{recursive});
-    my $attributes = pack 'Q4', $MS{read_only} | $MS{no_suid}, 0, 0, 0;
+    my $attributes = pack 'Q4', $flags | $MS{no_suid}, 0, 0, 0;
     call(mount_setattr => -100, $target, 0x8000, $attributes, length $attributes);    # AT_FDCWD, AT_RECURSIVE
 }
 
+sub bind_read_only { return bind_with($MS{read_only}, @_) }
+
 # Layers are named by descriptor, so that no comma or colon in a path can reach the option string.
+# What is written goes to the folder `kept`, if that is not empty.
 my $overlays = 0;
 sub overlay {
-    my ($path, @layers) = @_;
-    my ($upper, $work) = map { "$stage/$_-" . $overlays++ } qw(upper work);
+    my ($path, $kept, @layers) = @_;
+    my ($upper, $work) = map { $kept ? "$kept/$_" : "$stage/$_-" . $overlays++ } qw(upper work);
     make_directory($_) for $upper, $work;
     my @handles = map { handle_on($_) } $upper, $work, @layers;
     my ($upper_name, $work_name, @lower_names) = map { '/proc/self/fd/' . fileno $_ } @handles;
     my $options = "upperdir=$upper_name,workdir=$work_name,lowerdir=" . join(':', @lower_names);
-    $options .= $in_user_namespace ? ',userxattr' : ',redirect_dir=on,index=off';
+    $options .= $in_user_namespace ? ',userxattr,index=off' : ',redirect_dir=on,index=off';
     mount('overlay', make_path($path), 'overlay', $MS{no_suid} | $MS{no_dev}, $options);
+    # The kernel makes this folder for root alone, and the job's user must be able to remove it.
+    chown $uid, $gid, "$work/work" if $kept;
+}
+
+# A kept layer holds the links of the run that made it.
+sub make_link {
+    my ($path, $target) = @_;
+    make_path($path =~ s{/[^/]*\z}{}r);
+    unlink "$root$path" if -l "$root$path";
+    symlink $target, "$root$path" or die "cannot link $path: $!\n";
 }
 
 sub remove {
@@ -74,14 +88,17 @@ sub remove {
 
 sub write_owned {
     my ($path, $content) = @_;
-    write_file(make_parent($path), $content);
+    my $target = make_parent($path);
+    die "$path is not a plain file\n" if -e $target && !-f _;
+    write_file($target, $content);
     chown $uid, $gid, $path;
 }
 
 my %MOUNT_STEPS = (
     bind      => \&bind_read_only,
     overlay   => \&overlay,
-    link      => sub { symlink $_[1], make_parent($_[0]) or die "cannot link $_[0]: $!\n" },
+    writable  => sub { bind_with($MS{no_dev}, @_) },
+    link      => \&make_link,
     directory => \&make_path,
     # PATH may lead to a file system that takes no overlay, such as a Windows drive. The survey reports what is then missing.
     optional_overlay => sub { eval { overlay(@_) } },
@@ -180,12 +197,15 @@ sub confine {
 
     prctl(1, 9);    # PR_SET_PDEATHSIG, SIGKILL
     raise_loopback();
+    # The walk needs a way to the folder that outlasts the pivot.
+    my $kept = $plan->{kept} && handle_on($plan->{kept});
     my $disk = build_root($plan);
+    my $kept_full = $kept ? disk_watch($plan, '/proc/self/fd/' . fileno($kept) . '/.') : sub {0};
     my $enter = sub {
         drop_privileges($uid, $gid, @capabilities);
         filter_calls(isolated_rules());
     };
-    supervise($plan, { uid => $uid, gid => $gid, enter => $enter, disk_full => sub { is_full($plan, $disk) }, other_tasks => $other_tasks });
+    supervise($plan, { uid => $uid, gid => $gid, enter => $enter, disk_full => sub { is_full($plan, $disk) || $kept_full->(@_) }, other_tasks => $other_tasks });
 }
 
 1;

@@ -34,34 +34,6 @@ sub build_ruleset {
     return $ruleset;
 }
 
-# Returns the bytes and the number of files under `path`.
-sub usage_of {
-    my @waiting = @_;
-    my ($bytes, $files) = (0, 0);
-    while (defined(my $path = pop @waiting)) {
-        my $blocks = (lstat $path)[12] // next;
-        $bytes += 512 * $blocks;
-        $files++;
-        push @waiting, map {"$path/$_"} names_in($path) if -d _;
-    }
-    return ($bytes, $files);
-}
-
-# A walk of a large copy is slow, so walks are spaced to take a tenth of the time.
-sub disk_watch {
-    my ($plan) = @_;
-    my ($start_bytes, $start_files) = usage_of($plan->{stage});
-    my $next_walk = 0;
-    return sub {
-        my ($final) = @_;
-        my $began = seconds_now();
-        return 0 if !$final && $began < $next_walk;
-        my ($bytes, $files) = usage_of($plan->{stage});
-        $next_walk = $began + 10 * (seconds_now() - $began);
-        return $bytes - $start_bytes > $plan->{disk} || $files - $start_files > $plan->{files};
-    };
-}
-
 # As subreaper we inherit every orphan, so no child means no descendant. The kernel's list of children is quick enough
 # to catch a process that forks and exits over and over; not every kernel has it.
 sub end_descendants {
@@ -86,7 +58,7 @@ sub confine {
         call(landlock_restrict_self => $ruleset, 0);
         filter_calls(restricted_rules());
     };
-    my $finished = eval { supervise($plan, { uid => $uid, gid => $uid, enter => $enter, disk_full => disk_watch($plan) }); 1 };
+    my $finished = eval { supervise($plan, { uid => $uid, gid => $uid, enter => $enter, disk_full => disk_watch($plan, $plan->{stage}) }); 1 };
     end_descendants();
     die $@ if !$finished;
 }

@@ -1,4 +1,4 @@
-# Runs the plan's phases (the build, then the command), relays their output and holds them to the limits.
+# Runs the plan's phases (the services, a build, the command), relays their output and holds them to the limits.
 use strict;
 use warnings;
 
@@ -33,6 +33,34 @@ sub start_phase {
     close $report;
     die $_ for <$failure>;
     return $pid;
+}
+
+# Returns the bytes and the number of files under `path`.
+sub usage_of {
+    my @waiting = @_;
+    my ($bytes, $files) = (0, 0);
+    while (defined(my $path = pop @waiting)) {
+        my $blocks = (lstat $path)[12] // next;
+        $bytes += 512 * $blocks;
+        $files++;
+        push @waiting, map {"$path/$_"} names_in($path) if -d _;
+    }
+    return ($bytes, $files);
+}
+
+# A walk of a large copy is slow, so walks are spaced to take a tenth of the time.
+sub disk_watch {
+    my ($plan, $folder) = @_;
+    my ($start_bytes, $start_files) = usage_of($folder);
+    my $next_walk = 0;
+    return sub {
+        my ($final) = @_;
+        my $began = seconds_now();
+        return 0 if !$final && $began < $next_walk;
+        my ($bytes, $files) = usage_of($folder);
+        $next_walk = $began + 10 * (seconds_now() - $began);
+        return $bytes - $start_bytes > $plan->{disk} || $files - $start_files > $plan->{files};
+    };
 }
 
 sub limit_passed {

@@ -59,9 +59,11 @@ export async function openWorld() {
   const repo = Object.fromEntries(Object.entries(repository.repo).map(([name, method]) => [name, once(method)]))
   const sandbox = {
     level: real.level,
+    prepare: real.prepare,
+    setupTime: real.setupTime,
     survey: once(real.survey, () => ''),
-    run: once(real.run, ({ revision, files, overwrites, command, bare }) =>
-      JSON.stringify([shapes.get(revision), [...overwrites, ...files], command, bare]),
+    run: once(real.run, ({ revision, files, overwrites, edits, command, bare }) =>
+      JSON.stringify([shapes.get(revision), [...edits, ...overwrites, ...files], command, bare]),
     ),
   }
   async function close() {

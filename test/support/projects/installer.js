@@ -13,11 +13,14 @@ export function jobEnv(home) {
   return { PATH, HOME: home, RUSTUP_HOME, JAVA_HOME, PYENV_ROOT }
 }
 
+export function registryAccess() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => REGISTRY_ACCESS.test(name)))
+}
+
 /** Runs a job's set-up step, outside any sandbox. */
 export async function install(script, cwd, home) {
-  const access = Object.fromEntries(Object.entries(process.env).filter(([name]) => REGISTRY_ACCESS.test(name)))
   // Java does not read HOME, and Go's module cache is read-only unless told otherwise.
-  const env = { ...access, ...jobEnv(home), MAVEN_OPTS: `-Duser.home=${home}`, GOFLAGS: '-modcacherw' }
+  const env = { ...registryAccess(), ...jobEnv(home), MAVEN_OPTS: `-Duser.home=${home}`, GOFLAGS: '-modcacherw' }
   await promisify(execFile)('sh', ['-ec', script], { cwd, env }).catch((error) => {
     throw new Error(`${error.message}${error.stdout.slice(-3000)}`)
   })

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { hasSandbox } from '../support/levels.js'
+import { needs } from '../support/needs.js'
+import { deepReview, ROOT } from '../support/product.js'
+import { install, jobEnv, registryAccess } from '../support/projects/installer.js'
+import { PASSED, RECIPES } from '../support/projects/recipes.js'
+import { newRepository } from '../support/repository.js'
+import { scratch } from '../support/scratch.js'
+
+const sections = readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8').split(/^## /m).slice(1)
+const configs = Object.fromEntries(sections.map((text) => [text.split('\n')[0], /```yaml\n([^`]*)```/.exec(text)?.[1]]))
+const cases = Object.entries(RECIPES).flatMap(([section, tools]) => Object.keys(tools).map((tool) => [section, tool]))
+
+test('every config on the page is run', () => {
+  expect(Object.keys(RECIPES)).toEqual(expect.arrayContaining(Object.keys(configs).filter((name) => configs[name])))
+  expect(Object.keys(configs)).toEqual(expect.arrayContaining(Object.keys(RECIPES)))
+})
+
+test.for(cases)(
+  'from a bare checkout, `doctor --run` passes: %s, %s',
+  { timeout: 900_000 },
+  async ([section, tool], context) => {
+    const { files, lock, prints = PASSED, needs: programs = [] } = RECIPES[section][tool]
+    for (const program of programs) needs(context, program)
+    needs(context, 'a sandbox', hasSandbox())
+    const repository = newRepository()
+    repository.write(files)
+    if (lock) await install(lock, repository.root, scratch())
+    repository.commit({})
+    repository.git('clean', '-fdxq')
+    repository.write({ '.deep-review.yml': configs[section] ?? '' })
+    const env = { ...registryAccess(), ...jobEnv(scratch()), DEEP_REVIEW_INSTALL: 'auto' }
+
+    const { code, stdout, stderr } = await deepReview(['doctor', '--run'], { cwd: repository.root, env })
+
+    expect(stdout, stdout + stderr).not.toMatch(/^(failed|weak)/m)
+    expect(stdout).toMatch(prints)
+    expect(code).toBe(0)
+  },
+)
+
+test.for([
+  [['--build', 'echo no compiler; exit 4'], /^failed +build .*exit code 4.*\n +\| no compiler\n$/m],
+  [['--test-command', 'echo 1 failed; exit 1'], /^failed +tests .*exit code 1.*\n +\| 1 failed/m],
+  [[], /^failed +tests +No tests were found. Set `test-command`/m],
+])('`doctor --run` shows the step that failed: %j', async ([args, shown], context) => {
+  needs(context, 'a sandbox', hasSandbox())
+  const repository = newRepository()
+  repository.commit({ a: '' })
+  const { code, stdout } = await deepReview(['doctor', '--run', ...args], { cwd: repository.root })
+  expect(stdout).toMatch(shown)
+  expect(code).toBe(1)
+})

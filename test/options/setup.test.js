@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process'
+import { expect, test } from 'vitest'
+import { parseFlags } from '../../src/options/flags.ts'
+import { scratch, writeFiles } from '../support/scratch.js'
+
+const read = (name, text) => parseFlags([`--${name}=${text}`]).given[name]
+
+test.each(['make', 'A=1 make', 'echo a: b', '{ make; }', 'make\nmake check', ': nothing'])(
+  '%j is a build command',
+  (text) => {
+    expect(read('build', text)).toBe(text)
+  },
+)
+
+test.each(["web: cat a; false || true\n'my api': cat 'a'", '{"web": "cat a", "my api": "cat a"}'])(
+  '%j builds in each folder',
+  (text) => {
+    const cwd = scratch()
+    writeFiles(cwd, { 'web/a': 'web ', 'my api/a': 'api' })
+    expect(execFileSync('sh', ['-c', read('build', text)], { cwd, encoding: 'utf8' })).toBe('web api')
+  },
+)
+
+test.each([
+  ['env', 'A=1, B=x,y', { A: '1', B: 'x,y' }],
+  ['env', 'A: ${DATABASE_URL}?a=1\nB: true\nC:', { A: '${DATABASE_URL}?a=1', B: 'true', C: '' }],
+  ['env', '# why\nA="a b"\nB=', { A: 'a b', B: '' }],
+  ['services', 'Redis, postgresql', ['postgres', 'redis']],
+  ['services', 'none', []],
+  ['services', 'auto', 'auto'],
+])('%s: %j', (name, text, value) => {
+  expect(read(name, text)).toEqual(value)
+})
+
+test.each([
+  ['build', '../web: make'],
+  ['env', 'a-b: 1'],
+  ['env', 'A'],
+  ['services', 'postgress'],
+  ['services', 'none, redis'],
+])('%s: %j is refused', (name, text) => {
+  expect(() => read(name, text)).toThrow(`--${name}`)
+})

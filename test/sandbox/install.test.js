@@ -1,0 +1,117 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { expect, onTestFinished, test } from 'vitest'
+import { openMirror } from '../../src/sandbox/install/mirror.ts'
+import { listener, registryOfRate } from '../support/registry.js'
+import { newChange } from '../support/repository.js'
+import { scratch, writeFiles } from '../support/scratch.js'
+import { sandboxAt } from './harness.js'
+
+const json = JSON.stringify
+
+const RATE = `node -p 'require("rate")'`
+const boxFor = (context, where, change, registry, env) =>
+  sandboxAt(context, where, change, {
+    install: true,
+    target: { base: change.base, head: change.head },
+    env: { NPM_CONFIG_REGISTRY: registry.url, ...env },
+  })
+
+test.for(['root', 'user-namespace', 'sudo'])(
+  'each revision gets its own dependencies, and scripts run with no network and no secret: %s',
+  { timeout: 240_000 },
+  async (machine, context) => {
+    const [registry, other, home] = [await registryOfRate(), await listener(), scratch()]
+    const scripts = { prepare: 'cp a.js made.js', preinstall: 'node -e "fetch(process.env.REGISTRY + \'/own\')"' }
+    const change = newChange(registry.project(1), {
+      ...registry.project(2, { scripts }),
+      'a.js': 'head',
+      '.npmrc': `registry=${other.url}\nignore-scripts=false\n`,
+    })
+    writeFiles(home, { '.npmrc': `${registry.url.slice(5)}/:_authToken=dummy-secret\n` })
+    const box = await boxFor(context, machine, change, registry, { HOME: home, NPM_TOKEN: 'dummy-secret' })
+
+    expect(await box.survey({ base: change.base, head: change.head })).toMatchObject({ caveats: [] })
+    expect(registry.requests.map(({ url }) => url)).toEqual(['/rate/-/rate-2.0.0.tgz'])
+    expect((await box.sh(`${RATE}; cat made.js`)).output).toBe('2\nhead')
+    expect((await box.sh('cat made.js', { edits: [{ path: 'a.js', content: 'fixed' }] })).output).toBe('fixed')
+    expect((await box.sh('cat made.js', { unbuilt: true })).exitCode).toBe(1)
+    expect((await box.sh(RATE, { revision: change.base })).output).toBe('1\n')
+    expect((await box.prepare(change.base)).fetchedFrom).toContain('package-lock.json')
+
+    const { output } = await box.sh('cat node_modules/rate/installed')
+    expect(output).toMatch(/^offline/)
+    expect(output + json(registry.requests)).not.toContain('dummy-secret')
+    expect(registry.requests).toHaveLength(2)
+    expect(other.requests).toEqual([])
+    await box.close()
+  },
+)
+
+test('what the job has installed is used, and only a base with another lock file is fetched', async (context) => {
+  const registry = await registryOfRate()
+  const change = newChange(registry.project(1), registry.project(2))
+  change.write({ 'node_modules/rate/index.js': 'module.exports = "the job\'s"' })
+  const box = await boxFor(context, 'isolated', change, registry)
+
+  expect((await box.sh(RATE)).output).toBe("the job's\n")
+  expect(registry.requests).toEqual([])
+  expect((await box.sh(RATE, { revision: change.base })).output).toBe('1\n')
+})
+
+test('a lock file that names another address does not get there', async (context) => {
+  const [registry, other] = [await registryOfRate(), await listener()]
+  const change = newChange(registry.project(1, { host: other.url }), registry.project(2))
+  const box = await boxFor(context, 'isolated', change, registry)
+  expect((await box.sh(RATE)).output).toBe('2\n')
+
+  const { steps, fetchedFrom } = await box.prepare(change.base)
+
+  expect(steps).toMatchObject([{ name: 'fetch Node', fault: expect.stringContaining('Fetching them failed') }])
+  expect(other.requests).toEqual([])
+  // The base then runs with the head's, and is known not to have its own.
+  expect(fetchedFrom).toEqual([])
+  expect((await box.sh(RATE, { revision: change.base })).output).toBe('2\n')
+})
+
+test('a registry that wants a credential leads to the step to add', async (context) => {
+  const closed = await listener((_, response) => response.writeHead(401).end())
+  const change = newChange((await registryOfRate()).project(1, { host: closed.url }), { 'a.js': '2' })
+  const box = await boxFor(context, 'isolated', change, closed)
+  const { caveats } = await box.survey({ base: change.base, head: change.head })
+  expect(caveats).toEqual([expect.stringMatching(/Add a step that runs `npm ci.*status 401.*holds no credential/s)])
+})
+
+test('nothing is fetched at a level that could not confine it', async (context) => {
+  const registry = await registryOfRate()
+  const change = newChange(registry.project(1), { 'a.js': '2' })
+  const box = await boxFor(context, 'unconfined', change, registry)
+  const { caveats } = await box.survey({ base: change.base, head: change.head })
+  expect(caveats).toEqual([expect.stringContaining('fetched only at the level `isolated`')])
+  expect(registry.requests).toEqual([])
+})
+
+test.for([true, false])(
+  'the mirror only reads, and only where the registry leads (links followed: %s)',
+  async (followed) => {
+    const files = await listener((_, response) => response.end('file'))
+    const registry = await listener((_, response) =>
+      response.writeHead(200, { 'content-type': 'text/html' }).end(`<a href="${files.url}/a.whl">`),
+    )
+    const mirror = await openMirror(new URL(`${registry.url}/simple`), { hosts: /http:\/\/[^/"]+/g, followed }, {})
+    onTestFinished(() => mirror.close())
+    const ask = async (path, method = 'GET') => {
+      const headers = { authorization: 'dummy', host: files.url.slice(7) }
+      const [response] = await once(request({ socketPath: mirror.socket, path, method, headers }).end(), 'response')
+      return `${response.statusCode} ${Buffer.concat(await response.toArray())}`
+    }
+
+    expect(await ask('/simple/a/', 'PUT')).toBe('405 ')
+    expect(await ask(`${files.url}/a.whl`)).toBe('400 ')
+    expect(await ask('/-/linked/1/a.whl')).toBe('404 ')
+    expect(await ask('/simple/a/')).toContain(followed ? ':7070/-/linked/1/a.whl' : ':7070/a.whl')
+    expect(await ask('/-/linked/1/a.whl')).toBe(followed ? '200 file' : '404 ')
+    expect(files.requests).toHaveLength(Number(followed))
+    expect(json(registry.requests)).not.toContain('dummy')
+  },
+)
