@@ -22,11 +22,11 @@ export type Budget = {
   usage(): Usage
 }
 
-type Limits = { limitUsd: number; tokenCap: number; prices?: Prices }
+export type Limits = { limitUsd: number; tokenCap: number; prices?: Prices }
 
 /** Tasks that find claims must leave enough to judge and prove them. */
 const FINDER = /^(plan$|lens:|import:)/
-const FINDERS_SHARE = 0.75
+export const FINDERS_SHARE = 0.75
 
 /** A reply with less room than this would only be cut off. */
 const LEAST_REPLY_TOKENS = 4000
@@ -83,7 +83,7 @@ export function createBudget({ limitUsd, tokenCap, prices }: Limits): Budget {
 /** One limit, in dollars or in tokens, with what is spent of it and what calls in flight may still take. */
 type Account = { limit: number; spent: number; holds: Set<{ amount: number }> }
 
-function measure(tokens: Tokens, price: Price | undefined): number {
+export function measure(tokens: Tokens, price: Price | undefined): number {
   return price ? costOf(tokens, price) : promptTokens(tokens) + tokens.outputTokens
 }
 

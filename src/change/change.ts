@@ -95,8 +95,6 @@ export type Change = {
   intent?: Intent
   rules: Rules[]
   blueprint?: Rules
-  /** Paths that changed since the last review, when this head only adds commits to that one. */
-  fresh?: string[]
   /** What the verdict should say about how the change was read. */
   gaps: string[]
 }

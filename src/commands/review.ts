@@ -23,7 +23,7 @@ import { abortedReview, withExitReport } from './job/aborted.ts'
 import type { Located } from './job/forge.ts'
 import { type Invocation, secretsOf, withRepository } from './job/invocation.ts'
 import { memoryOf, type Recalled } from './job/memory.ts'
-import { agentOf, deadlineOf, modelOf } from './job/model.ts'
+import { agentOf, deadlineOf, limitsOf, modelOf } from './job/model.ts'
 import { checkDestination, type Destination, publishReview } from './job/publishing.ts'
 import { openRecords, type Records } from './job/records.ts'
 import { lazySandbox } from './job/sandbox.ts'
@@ -104,18 +104,16 @@ async function runReview(invocation: Invocation, parts: Parts): Promise<Review> 
   const { resolved, records } = parts
   const { target, options, pull } = resolved
   const sandbox = lazySandbox(invocation, resolved)
-  const [recalled, manifest, services] = await Promise.all([
+  const [recalled, services] = await Promise.all([
     memoryOf(invocation, resolved, records),
-    readFile(join(invocation.root, 'package.json'), 'utf8'),
-    servicesOf(invocation, parts, sandbox.open),
+    servicesOf(invocation, parts, sandbox),
   ])
   const { memory } = recalled
   const { agent, signal } = services
-  const conditions = [manifest, options.provider, options.sandbox, sandbox.wanted]
 
   const known = { memory, recallAgain: recalled.again, pull, wantsRuns: sandbox.wanted }
   const review = await readChange(resolved, recalled, services)
-    .then((change) => reviewChange({ change, ...known }, conditions, services))
+    .then((change) => reviewChange({ change, ...known }, services))
     .catch((error: unknown) => {
       if (error instanceof SetupError && agent.usage().outputTokens === 0) throw error
       return abortedReview(emptyDraft(options, target, pull), error, signal, memory)
@@ -127,13 +125,18 @@ async function runReview(invocation: Invocation, parts: Parts): Promise<Review> 
   return { ...review, gaps, usage: agent.usage(), durationMs: Math.round(performance.now()) }
 }
 
-async function servicesOf(invocation: Invocation, parts: Parts, sandbox: Services['sandbox']): Promise<Services> {
+async function servicesOf(
+  invocation: Invocation,
+  parts: Parts,
+  sandbox: ReturnType<typeof lazySandbox>,
+): Promise<Services> {
   const { env, cwd, root } = invocation
   const { resolved, records, secrets } = parts
   const { options } = resolved
   const { checkout } = resolved.repository
   const repo = watched(resolved.repository.repo, (text) => secrets.learn(text))
-  const [model, reviewers] = await Promise.all([
+  const [manifest, model, reviewers] = await Promise.all([
+    readFile(join(root, 'package.json'), 'utf8'),
     modelOf(invocation, options),
     openReviewers(barsReviewers(resolved) ? { ...options, reviewers: [] } : options, { checkout, cwd, env }),
   ])
@@ -141,12 +144,20 @@ async function servicesOf(invocation: Invocation, parts: Parts, sandbox: Service
   const prompts = loadPrompts(join(root, 'prompts'))
   const installed = openInstalled(checkout.root, pathMatcher(options.exclude))
   const shared = { repo, installed, secrets, prompts, emit, warn, signal: deadlineOf(invocation, options) }
-  return { ...shared, settings: settingsOf(options), agent: agentOf(model, options, shared), reviewers, sandbox }
+  return {
+    ...shared,
+    settings: settingsOf(options),
+    agent: agentOf(model, options, shared),
+    reviewers,
+    sandbox: sandbox.open,
+    limits: limitsOf(options),
+    conditions: [manifest, options.provider, options.sandbox, sandbox.wanted],
+  }
 }
 
-async function readChange(resolved: Resolved, { memory, gap }: Recalled, services: Services): Promise<Change> {
+async function readChange(resolved: Resolved, { gap }: Recalled, services: Services): Promise<Change> {
   const { target, options, pull, stated } = resolved
-  const change = await scope(target, { stated, pull, memory }, services)
+  const change = await scope(target, { stated, pull }, services)
   const { label, head, base } = target
   const size = { files: change.files.length, lines: countChangedLines(change.files) }
   services.emit({ type: 'run', status: 'started', label, head, base, ...size })

@@ -58,7 +58,7 @@ function withFindingsOnly(review: Review): Review {
   const findings = review.findings
     .filter((finding) => finding.status !== 'dropped')
     .map((finding) => shortened(finding, { output: 0, anchor: 0, fixPatch: 0 }))
-  const emptied = { files: [], tasks: [], strengths: [], votes: [], reviewers: [], gaps: [] }
+  const emptied = { tasks: [], strengths: [], votes: [], reviewers: [], gaps: [] }
   const left = { fingerprint: undefined, plan: undefined, synthesis: undefined, fix: undefined }
   return {
     ...review,
@@ -69,8 +69,10 @@ function withFindingsOnly(review: Review): Review {
   }
 }
 
+/** A finding that is cut must be raised again to be whole, so no file keeps its reading. */
 function withShortProse(review: Review): Review {
-  return { ...review, findings: review.findings.map((finding) => ({ ...shortened(finding, PROSE), remarks: [] })) }
+  const findings = review.findings.map((finding) => ({ ...shortened(finding, PROSE), remarks: [] }))
+  return { ...review, files: [], findings }
 }
 
 /** Cuts each field that `lengths` names, in a finding and in its facts alike. An object so named is left out. */

@@ -114,6 +114,7 @@ const verdict = {
   ),
   maxInline: option(whole(0, 30).default(5), 'The most inline comments to post, up to 30.'),
   commitStatus: operator(boolean().default(false), "Set a commit status on the pull request's head."),
+  incremental: option(boolean().default(true), 'After a push, read again only what it could have affected.'),
   nits: option(boolean().default(false), 'Show nits.'),
   labels: option(labels().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
   language: option(text().default('English'), 'The language of the prose.'),

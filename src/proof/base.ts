@@ -13,7 +13,7 @@ import {
   type Side,
 } from '../change/change.ts'
 import { applyEdit, type TextFile } from '../change/edits.ts'
-import { isProgram } from '../change/roles.ts'
+import { isProgram } from '../change/languages.ts'
 import type { Reproducer } from '../finding/claim.ts'
 import { withoutSpace } from '../finding/quote.ts'
 import type { Settings } from '../review/settings.ts'

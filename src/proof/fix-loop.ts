@@ -143,11 +143,7 @@ async function build(
 async function reviewAgain(head: string, state: State, request: ReviewRequest, services: Loop): Promise<State> {
   const memory: Memory = { source: 'none', previous: state.review, dismissals: request.memory.dismissals }
   const target = { ...state.change.target, head, headCommit: null }
-  const change = await scope(
-    target,
-    { stated: state.change.intent, memory: { source: 'none', dismissals: [] } },
-    services,
-  )
+  const change = await scope(target, { stated: state.change.intent }, services)
   return {
     change,
     ...(await services.review({ ...request, change, memory, recallAgain: undefined }, { ...services, reviewers: [] })),

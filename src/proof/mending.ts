@@ -1,6 +1,6 @@
 import { addedLines, changedFile, type DiffLine } from '../change/change.ts'
 import type { Edit, TextFile } from '../change/edits.ts'
-import { isProgram } from '../change/roles.ts'
+import { isProgram } from '../change/languages.ts'
 import type { Citation, Reproducer } from '../finding/claim.ts'
 import type { Finding } from '../finding/finding.ts'
 import { type ProofRun, twiceAtHead } from '../finding/proof.ts'

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { isProgram } from '../change/roles.ts'
+import { isProgram } from '../change/languages.ts'
 
 /** Ways to break a program and keep its text, for control runs. A test that notices neither does not run the program. */
 

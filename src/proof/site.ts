@@ -1,6 +1,7 @@
 import { addedLines, type Change, type ChangedFile, type FileDiff, splitLines } from '../change/change.ts'
 import { applyEdit, rewriteBetween, type TextFile } from '../change/edits.ts'
-import { isProgram, isTestPath } from '../change/roles.ts'
+import { isProgram } from '../change/languages.ts'
+import { isTestPath } from '../change/roles.ts'
 import { factsOf, type Site } from '../finding/facts.ts'
 import type { Finding } from '../finding/finding.ts'
 import { digest } from '../finding/identity.ts'

@@ -38,12 +38,25 @@ export function unreadFiles({ files }: Review): [reason: string, paths: string[]
   return [...groups]
 }
 
+/** Which commit each file was read at, where some keep an earlier reading. */
+export function readingsOf({ files, change }: Review): [when: string, paths: string[]][] {
+  if (!files.some(({ carried }) => carried)) return []
+  const groups = new Map<string, string[]>()
+  for (const { path, carried, readAt } of files.filter(({ reviewed }) => reviewed)) {
+    const commit = carried ? readAt : change.head
+    const when = `${carried ? 'Unaffected since it was read' : 'Read'} ${commit ? `at ${shortCommit(commit)}` : carried ? 'before' : 'now'}`
+    groups.set(when, (groups.get(when) ?? []).concat(path))
+  }
+  return [...groups].sort(([a], [b]) => a.localeCompare(b))
+}
+
 export function groundsOf(review: Review): string[] {
   const { head, intent } = review.change
   const ranCode = review.findings.some((finding) => finding.proof?.runs.length)
-  const assessed = review.tasks.some(
-    ({ name, status }) => status === 'done' && /^lens:(.*\+)?intent($|[+#])/.test(name),
-  )
+  const assessed =
+    review.tasks.some(({ name, status }) => status === 'done' && /^lens:(.*\+)?intent($|[+#])/.test(name)) ||
+    (review.files.some(({ carried }) => carried) &&
+      !review.gaps.some((gap) => gap.startsWith('Intent was not assessed')))
   const statedIntent = assessed ? `intent assessed from the ${intent}` : 'intent not assessed'
   return [
     `Citations checked ${head ? `at ${shortCommit(head)}` : 'against a snapshot of the change'}`,

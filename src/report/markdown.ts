@@ -2,7 +2,7 @@ import type { Finding } from '../finding/finding.ts'
 import type { Disposition, Review } from '../review/review.ts'
 import { verdictOf } from '../review/verdict.ts'
 import { count, dotted, fitted, paragraphs, present } from '../text/words.ts'
-import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
+import { figuresOf, groundsOf, otherGaps, readingsOf, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf } from './headline.ts'
 import { blockerInFull, itemInALine, itemInBrief, itemInFull } from './markdown/finding.ts'
@@ -91,6 +91,7 @@ function body(page: Page): string {
     sinceLastReview(page),
     synthesis(page),
     panel(page),
+    readings(page),
     notChecked(page),
   )
 }
@@ -116,14 +117,22 @@ function items(findings: Finding[], page: Page): string {
   return bullets(findings, (finding) => (inFull.has(finding) ? itemInFull : itemInBrief)(finding, page), page)
 }
 
+function readings(page: Page): string {
+  const lines = readingsOf(page.review).map(([when, paths]) => `${line(when, page)}: ${pathsText(paths, page)}`)
+  return fold('When each file was read', bullets(lines, String, page))
+}
+
+function pathsText(paths: string[], { detail }: Page): string {
+  const shown = paths.slice(0, Math.min(detail.items, PATHS_PER_REASON)).map(code)
+  return `${shown.join(', ')}${paths.length > shown.length ? ` and ${paths.length - shown.length} more` : ''}`
+}
+
 function notChecked(page: Page): string {
-  const { review, detail } = page
+  const { review } = page
   const gaps = otherGaps(review, causesOf(review).slice(0, CAUSES_ON_TOP)).map((gap) => line(gap, page))
-  const unread = unreadFiles(review).map(([reason, paths]) => {
-    const shown = paths.slice(0, Math.min(detail.items, PATHS_PER_REASON)).map(code)
-    const more = paths.length > shown.length ? ` and ${paths.length - shown.length} more` : ''
-    return `Not read (${line(reason, page)}): ${shown.join(', ')}${more}`
-  })
+  const unread = unreadFiles(review).map(
+    ([reason, paths]) => `Not read (${line(reason, page)}): ${pathsText(paths, page)}`,
+  )
   return section('Not checked', bullets([...gaps, ...unread], String, page))
 }
 

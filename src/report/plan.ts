@@ -1,11 +1,11 @@
 import { type Change, countChangedLines } from '../change/change.ts'
-import type { Plan } from '../review/plan.ts'
+import type { Estimate, Plan } from '../review/plan.ts'
 import type { FileRecord, Hotspot } from '../review/review.ts'
 import { escapeText } from '../text/escape.ts'
 import { count, grouped, paragraphs } from '../text/words.ts'
 
 /** What `deep-review plan` prints. */
-export function renderPlan(change: Change, plan: Plan, estimate: { tokens: number; usd: number | null }): string {
+export function renderPlan(change: Change, plan: Plan): string {
   const { depth, reason, changeType, lenses, hotspots, shards } = plan.summary
   const tasks = plan.conversations.flat()
   const read = plan.files.filter((file) => file.reviewed)
@@ -17,8 +17,9 @@ export function renderPlan(change: Change, plan: Plan, estimate: { tokens: numbe
       `  Depth   ${depth}: ${reason}`,
       `  Lenses  ${lenses.join(', ') || 'none'}`,
       `  Tasks   ${tasks.length} in ${count(plan.conversations.length, 'conversation')}, over ${count(shards, 'shard')}`,
-      `  Cost    ${costText(estimate)}`,
+      `  Cost    ${costText(plan.estimate)}`,
     ],
+    [plan.refusal ?? ''],
     section('Hotspots', hotspots.map(hotspotText)),
     section('Files to read', read.map(fileText)),
     section('Files not read', plan.files.filter((file) => !file.reviewed).map(fileText)),
@@ -31,7 +32,7 @@ function safe(line: string): string {
   return `${/^ */.exec(line)?.[0]}${escapeText(line.trimStart(), 'log-line')}`
 }
 
-function costText({ tokens, usd }: { tokens: number; usd: number | null }): string {
+function costText({ tokens, usd }: Estimate): string {
   const price = usd === null ? 'price unknown' : `about $${usd.toFixed(2)}`
   return `${price} for the lenses (about ${grouped(tokens)} tokens); judging and proving findings add to it`
 }

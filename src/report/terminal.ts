@@ -2,7 +2,7 @@ import type { Finding } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
 import { verdictOf } from '../review/verdict.ts'
 import { count, dotted, paragraphs, shellWord, shortCommit, TEST_RESULTS } from '../text/words.ts'
-import { figuresOf, groundsOf, otherGaps, reuseText, sizeText, unreadFiles } from './coverage.ts'
+import { figuresOf, groundsOf, otherGaps, readingsOf, reuseText, sizeText, unreadFiles } from './coverage.ts'
 import { groupFindings } from './groups.ts'
 import { causesOf } from './headline.ts'
 import { closingText, placeText } from './labels.ts'
@@ -35,6 +35,7 @@ export function renderTerminal(review: Review, options: Look): string {
     section('Nits', inBrief(nits)),
     section('Since the last review', list(closed(review))),
     section('Summary', writer.prose(review.synthesis ?? '', { indent: 2 }).join('\n')),
+    section('When each file was read', list(readingsOf(review).map(([when, paths]) => `${when}: ${pathsText(paths)}`))),
     section('Not checked', list(notChecked(review))),
     review.disposition !== 'SKIPPED' && footer(review, writer),
   )
@@ -85,11 +86,13 @@ function closed({ findings }: Review): string[] {
   })
 }
 
+function pathsText(paths: string[]): string {
+  const more = paths.length > PATHS_PER_REASON ? ` and ${count(paths.length - PATHS_PER_REASON, 'other')}` : ''
+  return `${paths.slice(0, PATHS_PER_REASON).join(', ')}${more}`
+}
+
 function notChecked(review: Review): string[] {
-  const unread = unreadFiles(review).map(([reason, paths]) => {
-    const more = paths.length > PATHS_PER_REASON ? ` and ${count(paths.length - PATHS_PER_REASON, 'other')}` : ''
-    return `Not read (${reason}): ${paths.slice(0, PATHS_PER_REASON).join(', ')}${more}`
-  })
+  const unread = unreadFiles(review).map(([reason, paths]) => `Not read (${reason}): ${pathsText(paths)}`)
   return [...otherGaps(review), ...unread]
 }
 

@@ -25,10 +25,16 @@ export type LensTask = {
   paths: string[]
 }
 
+/** `usd` is null when the model has no known price. */
+export type Estimate = { tokens: number; usd: number | null }
+
 export type Plan = {
   summary: PlanSummary
   /** They run side by side. The tasks inside one run in turn, in one conversation. */
   conversations: LensTask[][]
+  estimate: Estimate
+  /** Why there are no conversations, if the change does not fit the budget. */
+  refusal?: string
   /** Every changed file, and whether this job's tasks are shown it. */
   files: FileRecord[]
   /** The context of the shard that shows `path`, or of the first one. Later stages reuse it to read the cache. */

@@ -57,6 +57,11 @@ export const FileRecord = z.object({
   reason: z.string().optional(),
   /** It should have been read and was not, which makes the review incomplete. */
   missed: z.boolean().optional(),
+  /** Of all that its reading rested on. Only a complete review gives one, and a later one may then keep the result. */
+  digest: z.string().optional(),
+  /** It was not read again, and keeps the result of the commit `readAt`. */
+  carried: z.boolean().optional(),
+  readAt: z.string().optional(),
 })
 
 export const ReviewerRecord = z.object({ name: z.string(), findings: z.int(), error: z.string().optional() })
@@ -177,6 +182,8 @@ export type Memory = {
   /** The last review. From a comment it may be trimmed; without `fingerprint` it is never reused whole. */
   previous?: Review
   dismissals: Dismissal[]
+  /** Read everything again and reuse no verdict. Earlier findings still carry over. */
+  afresh?: boolean
   /** Why earlier blockers may be missing from `previous`. A review that knows this little must not approve. */
   shortfall?: string
 }

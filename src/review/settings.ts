@@ -18,6 +18,7 @@ export type Settings = {
   changeType?: 'hotfix' | 'feature' | 'refactor' | 'dep-bump' | 'new-service'
   blueprint?: string
   exclude: string[]
+  incremental: boolean
   language: string
   nits: boolean
   labels: Partial<Record<Severity, string>>
@@ -53,6 +54,7 @@ export function settingsOf(options: Settings): Settings {
     changeType: options.changeType,
     blueprint: options.blueprint,
     exclude: options.exclude,
+    incremental: options.incremental,
     language: options.language,
     nits: options.nits,
     labels: options.labels,

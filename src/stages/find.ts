@@ -40,13 +40,14 @@ export async function find(runner: LiveRunner, stage: Stage): Promise<Found> {
 
 /** A panel that has found something in a shard has usually missed something too. One more reader sees its list. */
 function sweepsAfter(raised: Raised[], { plan, prompts, settings }: Stage): LensTask[] {
-  if (settings.lenses.some((name) => !/^[+-]/.test(name)) || plan.conversations.length < FEWEST_FOR_A_SWEEP) return []
+  if (settings.lenses.some((name) => !/^[+-]/.test(name))) return []
   const shards = [...new Map(plan.conversations.flat().map((task) => [task.context, task])).values()]
   return shards.flatMap(({ context, paths }, index) => {
     const own = raised
       .map(({ candidate }) => candidate)
       .filter(({ file, causedBy }) => paths.includes(causedBy?.file ?? file))
-    if (own.length < FEWEST_FOR_A_SWEEP) return []
+    const readers = plan.conversations.filter((tasks) => tasks[0]?.context === context)
+    if (Math.min(own.length, readers.length) < FEWEST_FOR_A_SWEEP) return []
     const text = prompts.render('tasks/sweep', {
       raised: jsonBlock(
         'raised',

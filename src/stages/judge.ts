@@ -23,12 +23,17 @@ type JudgeInput = { known: Finding[]; users: Map<string, Users | undefined>; clo
  * possible originals of a duplicate.
  */
 export async function judge(findings: Finding[], memory: Memory, stage: Stage): Promise<Step> {
+  const { conversations, files, refusal } = stage.plan
+  // With nothing new to read, as after a rebase, the judge could only say again what it said.
+  const isIdle =
+    conversations.length === 0 &&
+    (refusal !== undefined || (memory.previous?.complete && memory.previous.files.length === files.length))
   const isSettled = (finding: Finding): boolean =>
     finding.secret === true ||
     finding.status === 'dismissed' ||
     hasShownBug(finding.proof) ||
     hasLapsed(finding) ||
-    !learnt(finding, stage, 'raised', 'recalled')
+    !(learnt(finding, stage, 'raised') || (!isIdle && learnt(finding, stage, 'recalled')))
   const candidates = findings.filter((finding) => isOpen(finding) && !isSettled(finding))
   const known = findings.filter((finding) => isSettled(finding) && (isOpen(finding) || finding.dismissal))
   const users = new Map(

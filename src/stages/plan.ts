@@ -1,66 +1,107 @@
 import { type Change, countChangedLines } from '../change/change.ts'
+import { pathMatcher } from '../change/globs.ts'
+import { openCodebase } from '../code/codebase.ts'
 import type { Plan } from '../review/plan.ts'
-import type { Memory } from '../review/review.ts'
+import type { Hotspot, Memory } from '../review/review.ts'
 import type { Settings } from '../review/settings.ts'
 import { allowanceFor } from './context/allowance.ts'
 import { buildContexts } from './context/context.ts'
 import type { Reading } from './context/reading.ts'
-import { assign, fileRecords, formConversations } from './plan/assignments.ts'
+import { findRelations } from './context/uses.ts'
+import { type Assignment, assign, formConversations } from './plan/assignments.ts'
+import { carriedFiles, digestsOf } from './plan/carrying.ts'
 import { loadCatalogue } from './plan/catalogue.ts'
+import { estimateCost } from './plan/estimate.ts'
+import { fitToBudget } from './plan/fitting.ts'
 import { riskiest, riskyUnits } from './plan/hotspots.ts'
-import { type Circumstances, choosePanel, readRequest } from './plan/panel.ts'
+import { type Circumstances, choosePanel, type Panel, readRequest } from './plan/panel.ts'
+import { fileRecords } from './plan/records.ts'
 import { type Planning, refine } from './plan/refinement.ts'
 import { shapeOf } from './plan/shape.ts'
-import { formShards, gather, shareOf } from './plan/shards.ts'
+import { formShards, gather, type Shard, shareOf } from './plan/shards.ts'
 
 type Situation = { memory: Memory; canRun: () => Promise<boolean> }
 
 /** Decides who reads what. A choice of lenses that cannot work is a SetupError, before any model is called. */
 export async function plan(change: Change, { memory, canRun }: Situation, services: Planning): Promise<Plan> {
-  const { repo, installed, prompts } = services
+  const { repo, installed, prompts, limits } = services
   const settings = { ...services.settings, depth: depthOf(services.settings) }
-  const { exclude, depth } = settings
+  const { depth, shard: job } = settings
   const allowance = allowanceFor(settings.contextTokens)
 
   const { readings, views, omitted } = await gather(change, repo, allowance)
-  const shards = formShards(views, allowance.views)
-  const share = shareOf(shards, settings.shard)
-  const [contexts, circumstances] = await Promise.all([
-    buildContexts(
-      share.map((shard) => shard.views),
-      { change, memory, repo, installed, allowance, omitted, exclude },
-    ),
-    assess(change, readings, canRun, { ...services, settings }),
-  ])
-  const contextAt = (index: number): string => (contexts[index] ?? contexts[0])?.text ?? ''
+  const circumstances = await assess(change, readings, canRun, { ...services, settings })
   const firstChoice = await choosePanel(circumstances)
+  const ours = readingsOf(shareOf(formShards(views, allowance.views), job))
+  const sides = ours.flatMap((reading) => reading.sides ?? [])
+  const code = openCodebase(repo, change.target.head, pathMatcher(settings.exclude), sides)
+  const relations = await findRelations(ours, change.target, code)
 
-  const shown = new Set(share.flatMap((shard) => shard.views.map((view) => view.reading.file)))
-  const mine = readings.filter(({ file }) => shown.has(file))
+  // Shard jobs could not agree on what is left to read, and a vote or a live trial is on the change as a whole.
+  const canCarry = !job && !firstChoice.entries.some(({ lens }) => lens.votes || lens.runs)
+  const conditions = [
+    services.conditions,
+    settings,
+    [...prompts.all],
+    circumstances.catalogue,
+    circumstances.shape.size,
+  ]
+  const digests = canCarry ? await digestsOf(readings, { change, relations, code, repo, conditions }) : new Map()
+  const carried = carriedFiles(readings, digests, settings.incremental && !memory.afresh ? memory.previous : undefined)
+
+  const shards = formShards(
+    views.filter(({ reading }) => !carried.has(reading.file.path)),
+    allowance.views,
+  )
+  const share = shareOf(shards, job)
+  const contexts = await buildContexts(
+    share.map((shard) => shard.views),
+    { change, memory, uses: relations.uses, code, installed, allowance, omitted, carried },
+  )
+  const contextAt = (index: number): string => (contexts[index] ?? contexts[0])?.text ?? ''
+  const mine = readingsOf(share)
   const lines = countChangedLines(mine.map(({ file }) => file).filter((file) => !file.unread))
+
+  const assignmentsFor = (panel: Panel, hotspots: Hotspot[]): Assignment[] => {
+    const touched = { ...circumstances.touched, units: [...hotspots, ...circumstances.touched.units] }
+    const auto = depth === 'auto' && !circumstances.request.replaces
+    const input = { panel, touched, hotspots, allowance, shards: shards.length, auto, carries: carried.size > 0 }
+    return share.map((shard, index) => assign(shard, contextAt(index), input))
+  }
+  const conversationsOf = (assignments: Assignment[]): Plan['conversations'] =>
+    formConversations(assignments, settings, prompts)
+  const estimate = (assignments: Assignment[]): Plan['estimate'] =>
+    estimateCost(conversationsOf(assignments), settings, limits.prices)
+  const costing = { limits, jobs: job?.count ?? 1, estimate }
+  const { refusal } = fitToBudget(assignmentsFor(firstChoice, []), costing)
+
   const refined = await refine(
     { target: change.target, context: contextAt(0), readings: mine, lines, circumstances },
-    services,
+    refusal ? { ...services, agent: undefined } : services,
   )
   const hotspots = riskiest(refined.hotspots, lines)
   for (const hotspot of hotspots) services.emit({ type: 'hotspot', ...hotspot })
-
   const touched = { ...circumstances.touched, units: [...hotspots, ...circumstances.touched.units] }
   const panel = refined.tasks.length > 0 ? await choosePanel({ ...circumstances, touched }) : firstChoice
-  const auto = depth === 'auto' && !circumstances.request.replaces
-  const input = { panel, touched, hotspots, allowance, shards: shards.length, auto }
-  const assignments = share.map((shard, index) => assign(shard, contextAt(index), input))
-  const conversations = formConversations(assignments, hotspots, settings, prompts)
+  const wanted = assignmentsFor(panel, hotspots)
+  const fitted = fitToBudget(wanted, costing)
+  const conversations = conversationsOf(fitted.assignments)
 
   const lenses = [...new Set(conversations.flat().flatMap((task) => task.lenses.map(({ name }) => name)))]
   return {
     summary: { depth, reason: panel.reason, changeType: touched.type, lenses, hotspots, shards: shards.length },
     conversations,
-    files: fileRecords(change.files, omitted, assignments),
-    contextFor: (path) => contextAt(assignments.findIndex((it) => path !== undefined && it.paths.includes(path))),
+    estimate: estimate(fitted.refusal ? wanted : fitted.assignments),
+    refusal: fitted.refusal,
+    files: fileRecords(change, { omitted, carried, digests, assignments: wanted, refused: Boolean(fitted.refusal) }),
+    contextFor: (path) => contextAt(wanted.findIndex((it) => path !== undefined && it.paths.includes(path))),
     tasks: refined.tasks,
-    gaps: [...new Set([panel, refined, ...contexts, ...assignments].flatMap(({ gaps }) => gaps))],
+    gaps: [...new Set([panel, refined, fitted, ...contexts, ...fitted.assignments].flatMap(({ gaps }) => gaps))],
   }
+}
+
+function readingsOf(shards: Shard[]): Reading[] {
+  return [...new Set(shards.flatMap(({ views }) => views.map(({ reading }) => reading)))]
 }
 
 function depthOf({ depth, changeType }: Settings): Settings['depth'] {

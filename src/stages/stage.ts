@@ -1,3 +1,4 @@
+import type { Limits } from '../agent/budget.ts'
 import type { Prompts } from '../agent/prompts.ts'
 import type { SubmissionName } from '../agent/submissions.ts'
 import type { Agent, Outcome, Task } from '../agent/task.ts'
@@ -30,6 +31,9 @@ export type ReviewRequest = {
 /** All that the stages may use. */
 export type Services = {
   settings: Settings
+  limits: Limits
+  /** Whatever else could change a verdict, such as this program's version. */
+  conditions: unknown
   repo: Repo
   installed?: Installed
   agent: Agent

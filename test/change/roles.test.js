@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { isProgram, isTestPath, roleOf } from '../../src/change/roles.ts'
+import { isProgram } from '../../src/change/languages.ts'
+import { isTestPath, roleOf } from '../../src/change/roles.ts'
 
 const ROLES = {
   source: [

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { loadPrompts } from '../../src/agent/prompts.ts'
+import { limitsOf } from '../../src/commands/job/model.ts'
 import { openRepository } from '../../src/git/repository.ts'
 import { resolveOptions } from '../../src/options/schema.ts'
 import { reviewChange } from '../../src/review/pipeline/reuse.ts'
@@ -32,9 +33,10 @@ async function reviewBreaking(method, after, given = {}) {
   }
   const settings = resolveOptions({ lenses: ['bugs'], ...given })
   const memory = { source: 'none', dismissals: [] }
-  const change = await scope(await repository.pin({ kind: 'branch', base: 'main' }), { memory }, { repo, settings })
+  const change = await scope(await repository.pin({ kind: 'branch', base: 'main' }), {}, { repo, settings })
   const services = {
     settings,
+    limits: limitsOf(settings),
     repo,
     agent: await agentFor(await standIn(SCRIPT), { repo, settings, emit }),
     prompts: loadPrompts(join(ROOT, 'prompts')),
@@ -45,7 +47,7 @@ async function reviewBreaking(method, after, given = {}) {
     warn() {},
     signal: new AbortController().signal,
   }
-  return reviewChange({ change, memory, wantsRuns: true }, [], services)
+  return reviewChange({ change, memory, wantsRuns: true }, services)
 }
 
 test.each([

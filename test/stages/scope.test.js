@@ -6,10 +6,9 @@ import { opened } from '../support/git.js'
 import { moveBase } from '../support/remote.js'
 import { newChange } from '../support/repository.js'
 
-async function scoped({ root }, { request = { kind: 'branch' }, settings, previous, ...inputs } = {}) {
+async function scoped({ root }, { request = { kind: 'branch' }, settings, ...inputs } = {}) {
   const { pin, repo } = await opened(root)
-  const memory = { source: 'ledger', previous, dismissals: [] }
-  return scope(await pin(request), { ...inputs, memory }, { repo, settings: { exclude: [], ...settings } })
+  return scope(await pin(request), inputs, { repo, settings: { exclude: [], ...settings } })
 }
 
 const filled = (paths, word) => Object.fromEntries(paths.map((path) => [path, `${word} ${path}\n`]))
@@ -131,31 +130,5 @@ describe('rules', () => {
       expect.stringContaining('characters of REVIEW.md'),
       expect.stringContaining('design.md is missing'),
     ])
-  })
-})
-
-describe('since the last review', () => {
-  const pushed = () => {
-    const change = newChange({}, { a: 'a\n' })
-    change.commit({ b: 'b\n' })
-    return { ...change, previous: { change: { head: change.head, mergeBase: change.base } } }
-  }
-
-  test('a push gives the paths that it touched', async () => {
-    const change = pushed()
-    expect(await scoped(change, { previous: change.previous })).toMatchObject({ fresh: ['b'], gaps: [] })
-  })
-
-  test('a force-push or a new merge base gives none, and says why', async () => {
-    const change = pushed()
-    const lost = { change: { head: '1'.repeat(40), mergeBase: change.base } }
-    expect(await scoped(change, { previous: lost })).toMatchObject({
-      fresh: undefined,
-      gaps: [expect.stringContaining('force-push')],
-    })
-    moveBase(change, { c: 'c\n' })
-    change.git('merge', '-q', '-m', 'Catch up', 'main')
-    const merged = await scoped(change, { previous: change.previous })
-    expect(merged).toMatchObject({ fresh: undefined, gaps: [expect.stringContaining('merge base has moved')] })
   })
 })

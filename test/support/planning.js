@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { loadPrompts } from '../../src/agent/prompts.ts'
+import { limitsOf } from '../../src/commands/job/model.ts'
 import { openRepository } from '../../src/git/repository.ts'
 import { resolveOptions } from '../../src/options/schema.ts'
 import { plan } from '../../src/stages/plan.ts'
@@ -20,14 +21,22 @@ export async function planner(before, after, scoped = {}) {
   const { repo } = repository
   const target = await repository.pin({ kind: 'branch', base: 'main' })
   const none = { source: 'none', dismissals: [] }
-  const found = await scope(target, { memory: none }, { repo, settings: resolveOptions(scoped) })
+  const found = await scope(target, {}, { repo, settings: resolveOptions(scoped) })
 
   return async ({ change: overrides, memory = none, canRun = true, model, ...given } = {}) => {
     const settings = resolveOptions({ ...scoped, ...given })
     const change = { ...found, intent: undefined, ...overrides }
     const [warnings, events] = [[], []]
     const agent = model && (await agentFor(model, { repo, settings }))
-    const services = { settings, repo, prompts, agent, emit: (it) => events.push(it), warn: (it) => warnings.push(it) }
+    const services = {
+      settings,
+      limits: limitsOf(settings),
+      repo,
+      prompts,
+      agent,
+      emit: (it) => events.push(it),
+      warn: (it) => warnings.push(it),
+    }
     const made = await plan(change, { memory, canRun: async () => canRun }, services)
     const all = made.conversations.flat()
     const task = (name) => all.find((it) => it.name === name)

@@ -1,5 +1,5 @@
 import { createAgent } from '../../agent/agent.ts'
-import { createBudget } from '../../agent/budget.ts'
+import { createBudget, type Limits } from '../../agent/budget.ts'
 import type { Agent } from '../../agent/task.ts'
 import type { Model } from '../../model/port.ts'
 import { openFetch } from '../../network.ts'
@@ -24,10 +24,14 @@ export function agentOf(
     signal,
   }: Pick<Services, 'repo' | 'installed' | 'prompts' | 'secrets' | 'emit' | 'signal'>,
 ): Agent {
-  const { budgetUsd, tokenCap, prices, concurrency } = options
-  const budget = createBudget({ limitUsd: budgetUsd, tokenCap, prices })
+  const { concurrency } = options
+  const budget = createBudget(limitsOf(options))
   const redact = (text: string): string => secrets.redact(text)
   return createAgent({ model, repo, installed, prompts, settings: options, budget, concurrency, redact, emit, signal })
+}
+
+export function limitsOf({ budgetUsd, tokenCap, prices }: Options): Limits {
+  return { limitUsd: budgetUsd, tokenCap, prices }
 }
 
 /** Fires on a cancel or when `timeout` has passed since the process began, with a reason that a verdict can give. */

@@ -61,6 +61,7 @@ export function assemble(
   const failed = tasks.filter(({ name, status }) => status === 'failed' && !name.startsWith('import:'))
   const missed = plan.files.filter((file) => file.missed).map((file) => file.path)
   const shortfalls = present([
+    plan.refusal,
     ...all((step) => step.shortfalls),
     ...failed.map(({ name, error }) => `${name} failed: ${error}`),
     missed.length && `Not read in full: ${someOf(missed)}.`,
@@ -70,12 +71,13 @@ export function assemble(
   if (signal.aborted && shortfalls.length === 0) shortfalls.push(messageOf(signal.reason))
   const draft = draftOf(request, stage)
   const kept = findings().filter(({ history, dropReason }) => !(history && dropReason === 'off-diff'))
-  const unread = !draft.shard && plan.conversations.length === 0 && shortfalls.length === 0 && !kept.some(isOpen)
+  const isCovered = plan.conversations.length > 0 || plan.files.some(({ carried }) => carried)
+  const unread = !draft.shard && !isCovered && shortfalls.length === 0 && !kept.some(isOpen)
   const whole: Draft = {
     ...draft,
     skipped: unread ? 'None of the changed files can be reviewed.' : undefined,
     plan: plan.summary,
-    files: plan.files,
+    files: plan.files.map((file) => (file.carried || shortfalls.length === 0 ? file : { ...file, digest: undefined })),
     tasks: [...plan.tasks, ...tasks],
     synthesis: all((step) => step.syntheses).join('\n\n') || undefined,
     strengths: all((step) => step.strengths),

@@ -9,17 +9,14 @@ import { review } from '../pipeline.ts'
 import type { Review } from '../review.ts'
 import { draftOf } from './assemble.ts'
 
-/**
- * The verdict on a change: none if it is empty, the last one if nothing that bears on it has changed, or else a new
- * review. `conditions` is whatever the caller knows that could change a verdict, such as this program's version.
- */
-export async function reviewChange(request: ReviewRequest, conditions: unknown, services: Services): Promise<Review> {
+/** The verdict on a change: none if it is empty, the last one if nothing that bears on it has changed, or a new one. */
+export async function reviewChange(request: ReviewRequest, services: Services): Promise<Review> {
   const { change, memory } = request
   const draft = draftOf(request, services)
   if (change.files.length === 0)
     return decide({ ...draft, gaps: change.gaps, skipped: 'There are no changes to review.' })
 
-  const fingerprint = await fingerprintOf(request, conditions, services)
+  const fingerprint = await fingerprintOf(request, services)
   const { previous } = memory
   const recalled = { source: memory.source, previousHead: previous?.change.head ?? undefined }
   const same = fingerprint && previous?.complete && previous.fingerprint === fingerprint
@@ -42,12 +39,8 @@ async function canProveMore({ findings }: Review, request: ReviewRequest, servic
   return answers.includes(true)
 }
 
-async function fingerprintOf(
-  { change }: ReviewRequest,
-  conditions: unknown,
-  services: Services,
-): Promise<string | undefined> {
-  const { repo, settings, prompts, reviewers } = services
+async function fingerprintOf({ change }: ReviewRequest, services: Services): Promise<string | undefined> {
+  const { repo, settings, prompts, reviewers, conditions } = services
   // What other tools will say cannot be known beforehand, and a stored review may lack its patch.
   if (reviewers.length > 0 || settings.fix) return undefined
   const { head, base, trusted, paths } = change.target

@@ -88,10 +88,9 @@ function earlierFindings(change: Change, paths: Set<string>, memory: Memory, tok
 export function fileList(
   change: Change,
   shown: Set<string>,
-  omitted: Map<string, { reason: string }>,
+  { omitted, carried }: { omitted: Map<string, { reason: string }>; carried: Map<string, unknown> },
   tokens: number,
 ): string {
-  const fresh = new Set(change.fresh)
   const own = change.files.filter((file) => shown.has(file.path) && !omitted.has(file.path))
   const left = change.files.filter((file) => omitted.has(file.path))
   const elsewhere = change.files.filter((file) => !shown.has(file.path) && !omitted.has(file.path))
@@ -104,10 +103,12 @@ export function fileList(
   const omissions = section('Not shown:', linesWithin(reasoned, elsewhere.length > 0 ? tokens / 2 : tokens))
   const rest = tokens - estimateTokens(omissions.join('\n'))
   const lines = [
-    ...own.map((file) => `- ${describe(file)}${fresh.has(file.path) ? ' NEW since the last review: read first' : ''}`),
+    ...own.map((file) => `- ${describe(file)}`),
     ...omissions,
     ...section(
-      'Changed too, and shown to other reviewers:',
+      carried.size > 0
+        ? 'Changed too, and reviewed already or by others. Read them with the tools before you call anything missing:'
+        : 'Changed too, and shown to other reviewers:',
       namesOf(elsewhere, (file) => pathText(file.path), rest),
     ),
   ]

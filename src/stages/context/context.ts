@@ -1,27 +1,26 @@
 import { estimateTokens } from '../../agent/tokens.ts'
 import type { Change } from '../../change/change.ts'
-import { pathMatcher } from '../../change/globs.ts'
-import { type Codebase, openCodebase } from '../../code/codebase.ts'
+import type { Codebase } from '../../code/codebase.ts'
 import type { Installed } from '../../code/installed.ts'
-import type { Repo } from '../../git/port.ts'
 import type { Memory } from '../../review/review.ts'
 import type { Allowance } from './allowance.ts'
 import { background, fileList } from './background.ts'
 import { dependencyList } from './dependencies.ts'
 import { relatedCode, type Uses } from './related.ts'
-import { findUses } from './uses.ts'
 import { type View, wholeView } from './view.ts'
 
 type Context = { text: string; gaps: string[] }
 type Sources = {
   change: Change
   memory: Memory
-  repo: Repo
+  uses: Uses
+  code: Codebase
   installed?: Installed
   allowance: Allowance
-  exclude: string[]
   /** Why no shard shows a file, by its path. */
   omitted: Map<string, { reason: string }>
+  /** The files that keep an earlier reading. */
+  carried: Map<string, unknown>
 }
 
 /**
@@ -39,19 +38,14 @@ const MOST_OTHER_THAN_SOURCE = 1000
  * What the tasks of each shard are shown. Equal input gives equal text, so that they share a cached prefix. With no
  * shard there is still one context, for the later stages.
  */
-export async function buildContexts(shards: View[][], sources: Sources): Promise<Context[]> {
-  const readings = [...new Set(shards.flat().map((view) => view.reading))]
-  const { change, repo, exclude } = sources
-  const changed = readings.flatMap(({ sides }) => sides ?? [])
-  const code = openCodebase(repo, change.target.head, pathMatcher(exclude), changed)
-  const uses = await findUses(readings, change.target, code)
-  return Promise.all((shards.length > 0 ? shards : [[]]).map((views) => buildContext(views, uses, code, sources)))
+export function buildContexts(shards: View[][], sources: Sources): Promise<Context[]> {
+  return Promise.all((shards.length > 0 ? shards : [[]]).map((views) => buildContext(views, sources)))
 }
 
-async function buildContext(focused: View[], uses: Uses, code: Codebase, sources: Sources): Promise<Context> {
-  const { change, memory, installed, allowance, omitted } = sources
+async function buildContext(focused: View[], sources: Sources): Promise<Context> {
+  const { change, memory, uses, code, installed, allowance } = sources
   const paths = new Set(focused.map((view) => view.reading.file.path))
-  const listing = fileList(change, paths, omitted, allowance.listing)
+  const listing = fileList(change, paths, sources, allowance.listing)
   const { blocks, gaps } = background(change, paths, memory, allowance)
 
   const needed = focused.reduce((sum, view) => sum + view.tokens, 0)
@@ -61,9 +55,7 @@ async function buildContext(focused: View[], uses: Uses, code: Codebase, sources
   const related = await relatedCode(views, uses, forRelated, (path) => code.text(path))
   const packages = await dependencyList([...new Set(views.map(({ reading }) => reading))], code, installed)
 
-  const fresh = new Set(change.fresh)
-  const isFresh = (view: View): number => Number(fresh.has(view.reading.file.path))
-  const files = views.filter((view) => view.shown.length > 0).sort((a, b) => isFresh(b) - isFresh(a))
+  const files = views.filter((view) => view.shown.length > 0)
   return { text: [listing, ...blocks, ...files.map((view) => view.text), ...related, ...packages].join('\n\n'), gaps }
 }
 

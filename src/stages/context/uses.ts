@@ -22,41 +22,43 @@ import {
   usersOf,
 } from '../../code/users.ts'
 import type { Hit } from '../../git/port.ts'
-import { inTurns, type Use, type Uses } from './related.ts'
 import { mentionsOf, plainWords } from './mentions.ts'
 import type { Reading } from './reading.ts'
+import { inTurns, type Use, type Uses } from './related.ts'
 
 /** What calls, implements and tests the changed code, and what that code calls: where the bugs lie that a diff hides. */
 
 const MOST_SYMBOLS = 200
-const MOST_CALLS = 400
+const MOST_CALLS = 2000
 const MOST_FILES_PER_SYMBOL = 12
 const MOST_FILES = 300
 /** About half a second of parsing. */
 const MOST_CHARACTERS = 800_000
 
+/** All but `uses` go by the path of a changed file. The two sets name the files of which not all was looked up. */
+export type Relations = {
+  uses: Uses
+  byFile: Map<string, Use[]>
+  /** Every line that holds a name which the file changes. */
+  mentions: Map<string, Hit[]>
+  callersCut: Set<string>
+  callsCut: Set<string>
+}
+
 /** One search serves every shard. */
-export async function findUses(readings: Reading[], target: Target, code: Codebase): Promise<Uses> {
+export async function findRelations(readings: Reading[], target: Target, code: Codebase): Promise<Relations> {
   const written = target.fragment ? [] : readings.filter(({ file }) => ['source', 'test'].includes(file.role))
   const sources = written.filter(({ file }) => file.role === 'source')
   const resolver = openResolver(
     code,
     readings.flatMap(({ sides }) => [sides?.head?.path ?? [], sides?.base?.path ?? []].flat()),
   )
-  const owned = <Item>(
-    from: Reading[],
-    items: (reading: Reading) => Item[],
-    most: number,
-  ): { item: Item; path: string }[] =>
-    inTurns(from.map((reading) => items(reading).map((item) => ({ item, path: reading.file.path })))).slice(0, most)
-  const symbols = owned(sources, changedDefinitions, MOST_SYMBOLS)
+  const [callersCut, callsCut] = [new Set<string>(), new Set<string>()]
+  const symbols = owned(sources, changedDefinitions, MOST_SYMBOLS, callersCut)
+  const tests = written.filter((it) => !sources.includes(it))
   const calls = [
-    ...owned(sources, changedReferences, MOST_CALLS),
-    ...owned(
-      written.filter((it) => !sources.includes(it)),
-      changedReferences,
-      MOST_CALLS / 4,
-    ),
+    ...owned(sources, changedReferences, MOST_CALLS, callsCut),
+    ...owned(tests, changedReferences, MOST_CALLS / 4, callsCut),
   ]
 
   // Users of a new file's names are new themselves, and so are shown already.
@@ -64,13 +66,11 @@ export async function findUses(readings: Reading[], target: Target, code: Codeba
     ({ item }) => item.member || !sources.some(({ file }) => file.status === 'added' && file.path === item.source.path),
   )
   const words = [
-    ...searched.flatMap(({ item }) => searchWords(item)),
-    ...owned(sources, (reading) => [...vacatedWord(reading), ...plainWords(reading)], MOST_SYMBOLS).map(
-      ({ item }) => item,
-    ),
+    ...searched.flatMap(({ item, path }) => searchWords(item).map((word) => ({ item: word, path }))),
+    ...owned(sources, (reading) => [...vacatedWord(reading), ...plainWords(reading)], MOST_SYMBOLS, callsCut),
   ]
   const [hits, callees] = await Promise.all([
-    code.search([...new Set(words)]),
+    code.search([...new Set(words.map(({ item }) => item))]),
     Promise.all(calls.map(async ({ item, path }) => ({ path, uses: await calleesOf(item, resolver, code) }))),
   ])
 
@@ -87,9 +87,35 @@ export async function findUses(readings: Reading[], target: Target, code: Codeba
   const mentions = sources.flatMap((reading) =>
     mentionsOf(reading, hits).map((uses) => ({ path: reading.file.path, uses })),
   )
-  return [...(await Promise.all([...importers, ...users])), ...callees, ...mentions].filter(
-    ({ uses }) => uses.length > 0,
-  )
+  const all = [...(await Promise.all([...importers, ...users])), ...callees, ...mentions]
+  return {
+    uses: all.filter(({ uses }) => uses.length > 0),
+    byFile: byPath(all, ({ uses }) => uses),
+    mentions: byPath(words, ({ item }) => hits.get(item) ?? []),
+    callersCut,
+    callsCut,
+  }
+}
+
+/** The items of the files in turns, up to `most`. A file that loses some is added to `cut`. */
+function owned<Item>(
+  readings: Reading[],
+  itemsOf: (reading: Reading) => Item[],
+  most: number,
+  cut: Set<string>,
+): { item: Item; path: string }[] {
+  const all = inTurns(readings.map((reading) => itemsOf(reading).map((item) => ({ item, path: reading.file.path }))))
+  for (const { path } of all.slice(most)) cut.add(path)
+  return all.slice(0, most)
+}
+
+function byPath<Entry extends { path: string }, Item>(
+  entries: Entry[],
+  itemsOf: (entry: Entry) => Item[],
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>()
+  for (const entry of entries) groups.set(entry.path, (groups.get(entry.path) ?? []).concat(itemsOf(entry)))
+  return groups
 }
 
 /** The indexes of the changed lines, for each side that was parsed. */

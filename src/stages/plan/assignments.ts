@@ -1,7 +1,6 @@
 import type { Prompts } from '../../agent/prompts.ts'
-import type { ChangedFile } from '../../change/change.ts'
 import type { LensTask } from '../../review/plan.ts'
-import type { FileRecord, Hotspot } from '../../review/review.ts'
+import type { Hotspot } from '../../review/review.ts'
 import type { Settings } from '../../review/settings.ts'
 import { paragraphs } from '../../text/words.ts'
 import type { Allowance } from '../context/allowance.ts'
@@ -10,7 +9,7 @@ import { oneLine, pathText } from '../context/quoting.ts'
 import type { View } from '../context/view.ts'
 import type { Entry } from './catalogue.ts'
 import { isTriggered, type Panel, type Touched } from './panel.ts'
-import type { Omission, Shard } from './shards.ts'
+import type { Shard } from './shards.ts'
 
 type AssignmentInput = {
   panel: Panel
@@ -19,10 +18,12 @@ type AssignmentInput = {
   allowance: Allowance
   shards: number
   auto: boolean
+  /** Some files keep an earlier reading, so even a single shard is only a part of the change. */
+  carries: boolean
 }
 
 /** Gives one shard the lenses and the hotspots that concern it. */
-export function assign(shard: Shard, context: string, input: AssignmentInput): Assignment & { gaps: string[] } {
+export function assign(shard: Shard, context: string, input: AssignmentInput): Assignment {
   const files = shard.views.map((view) => view.reading.file)
   const entries = entriesFor(shard.views, input)
   const locks = entries.some(({ matter }) => matter['lock-files']) ? files.filter(({ role }) => role === 'lock') : []
@@ -41,8 +42,8 @@ export function assign(shard: Shard, context: string, input: AssignmentInput): A
   }
 }
 
-function entriesFor(views: View[], { panel, touched, shards, auto }: AssignmentInput): Entry[] {
-  if (shards === 1) return panel.entries
+function entriesFor(views: View[], { panel, touched, shards, auto, carries }: AssignmentInput): Entry[] {
+  if (shards === 1 && !carries) return panel.entries
   const readings = views.map((view) => view.reading)
   const paths = new Set(readings.map(({ file }) => file.path))
   const here = { ...touched, readings, units: touched.units.filter((unit) => paths.has(unit.file)) }
@@ -61,55 +62,42 @@ function shows({ reading, shown, part }: View, { file, line }: Hotspot): boolean
   return reading.file.path === file && (!part || shown.some((row) => lineOf(row) === line))
 }
 
-/** Every changed file, and whether this job reads it. */
-export function fileRecords(
-  files: ChangedFile[],
-  omitted: Map<string, Omission>,
-  assignments: Assignment[],
-): FileRecord[] {
-  const read = new Set(assignments.flatMap(({ paths }) => paths))
-  return files.map(({ path, oldPath }) => {
-    const named = oldPath === undefined ? { path } : { path, oldPath }
-    if (read.has(path)) return { ...named, reviewed: true }
-    const { reason, missed } = omitted.get(path) ?? { reason: "in another job's share", missed: false }
-    return { ...named, reviewed: false, reason, ...(missed && { missed }) }
-  })
-}
-
 /** One shard, ready to be reviewed. `suffix` ends the names of its tasks. */
-type Assignment = {
+export type Assignment = {
   suffix: string
   context: string
   paths: string[]
   entries: Entry[]
   hotspots: Hotspot[]
   lockExtracts: string[]
+  /** How many conversations the lenses share, where the budget cannot give each its own. */
+  conversations?: number
+  gaps: string[]
 }
 
 /** A depth is only a way to group lenses into conversations. */
-export function formConversations(
-  assignments: Assignment[],
-  hotspots: Hotspot[],
-  settings: Settings,
-  prompts: Prompts,
-): LensTask[][] {
-  const closer = (settings.depth === 'deep' ? hotspots : []).flatMap((hotspot, index) => {
-    const assignment = assignments.find((it) => it.hotspots.includes(hotspot))
-    return assignment ? hotspotConversations(assignment, hotspot, index + 1, settings, prompts) : []
-  })
+export function formConversations(assignments: Assignment[], settings: Settings, prompts: Prompts): LensTask[][] {
+  const closer = assignments
+    .filter(({ conversations }) => settings.depth === 'deep' && !conversations)
+    .flatMap((assignment) => assignment.hotspots.map((hotspot) => ({ assignment, hotspot })))
+    .flatMap(({ assignment, hotspot }, index) =>
+      hotspotConversations(assignment, hotspot, index + 1, settings, prompts),
+    )
   return [...assignments.flatMap((assignment) => conversationsOf(assignment, settings, prompts)), ...closer]
 }
 
 function conversationsOf(assignment: Assignment, settings: Settings, prompts: Prompts): LensTask[][] {
   const { entries } = assignment
   const task = (group: Entry[], opening?: string): LensTask => taskOf(assignment, group, settings, prompts, opening)
-  if (entries.length === 0) return []
-  if (settings.depth === 'light')
-    return [[task(entries, entries.length > 1 ? prompts.render('tasks/several') : undefined)]]
-  if (settings.depth === 'serial') {
+  const count = settings.depth === 'light' ? 1 : (assignment.conversations ?? entries.length)
+  if (settings.depth === 'serial' && count === entries.length) {
     return [entries.map((entry, turn) => task([entry], turn > 0 ? prompts.render('tasks/next') : undefined))]
   }
-  return entries.map((entry) => [task([entry])])
+  // The first lenses weigh most, so they are dealt out to different conversations.
+  return entries
+    .slice(0, count)
+    .map((_, first) => entries.filter((_, index) => index % count === first))
+    .map((group) => [task(group, group.length > 1 ? prompts.render('tasks/several') : undefined)])
 }
 
 /** For `deep`: each of a hotspot's lenses once more, on that hotspot alone. */

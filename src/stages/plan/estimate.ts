@@ -1,28 +1,44 @@
-import type { Price } from '../../agent/prices.ts'
+import { type Limits, measure } from '../../agent/budget.ts'
+import { type ModelChoice, modelFor } from '../../agent/models.ts'
+import { priceOf } from '../../agent/prices.ts'
 import { estimateTokens } from '../../agent/tokens.ts'
-import type { Plan } from '../../review/plan.ts'
-
-type Estimate = { tokens: number; usd: number | null }
+import { NO_TOKENS, type Tokens } from '../../model/port.ts'
+import type { Estimate, LensTask } from '../../review/plan.ts'
 
 /** The tools and the system prompt. */
 const PREFIX = 4500
-/** A usual lens: it reads a little more of the repository, and then answers. */
-const TURNS = 2
-const TOOL_RESULTS = 2000
+/** A careful lens reads more of the repository twice, and then answers. Its thinking is billed as output. */
+const TURNS = 3
+const TOOL_RESULTS = 1000
 const OUTPUT = 2000
 
 /** For the lenses alone: what the judge and the provers cost depends on what is found. */
-export function estimateCost(plan: Plan, price?: Price): Estimate {
-  const tasks = plan.conversations.flat()
-  const prefixOf = (context: string): number => PREFIX + estimateTokens(context)
-  const prefixes = sum([...new Set(tasks.map((task) => task.context))].map(prefixOf))
-  const cacheWrite = prefixes + sum(tasks.map((task) => estimateTokens(task.text) + TOOL_RESULTS))
-  const cacheRead = sum(tasks.map((task) => TURNS * prefixOf(task.context))) - prefixes
-  const output = tasks.length * OUTPUT
-  const usd = price ? (cacheWrite * price.cacheWrite + cacheRead * price.cacheRead + output * price.output) / 1e6 : null
-  return { tokens: cacheWrite + cacheRead + output, usd }
+export function estimateCost(conversations: LensTask[][], models: ModelChoice, prices: Limits['prices']): Estimate {
+  const price = priceOf(modelFor('lens', models), prices)
+  const cached = new Set<string>()
+  const calls = conversations.flatMap((tasks) => {
+    const context = tasks[0]?.context ?? ''
+    const isFirst = !cached.has(context)
+    cached.add(context)
+    return callsOf(tasks, isFirst)
+  })
+  const total = (each: (call: Tokens) => number): number => calls.reduce((sum, call) => sum + each(call), 0)
+  return {
+    tokens: total((call) => measure(call, undefined)),
+    usd: price ? total((call) => measure(call, price)) : null,
+  }
 }
 
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0)
+/** Each call reads the conversation so far from the cache, and writes to it what is new. */
+function callsOf(tasks: LensTask[], writesContext: boolean): Tokens[] {
+  const prefix = PREFIX + estimateTokens(tasks[0]?.context ?? '')
+  let [known, fresh] = writesContext ? [0, prefix] : [prefix, 0]
+  return tasks.flatMap(({ text }) =>
+    Array.from({ length: TURNS }, (_, turn) => {
+      fresh += turn === 0 ? estimateTokens(text) : TOOL_RESULTS
+      const call = { ...NO_TOKENS, cacheReadTokens: known, cacheWriteTokens: fresh, outputTokens: OUTPUT }
+      ;[known, fresh] = [known + fresh, OUTPUT]
+      return call
+    }),
+  )
 }

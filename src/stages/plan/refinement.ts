@@ -11,7 +11,10 @@ import { hotspotAt, symbolAt } from './hotspots.ts'
 import type { Circumstances } from './panel.ts'
 
 /** Without an agent, code alone makes the plan. */
-export type Planning = Pick<Services, 'settings' | 'repo' | 'installed' | 'prompts' | 'emit' | 'warn'> & {
+export type Planning = Pick<
+  Services,
+  'settings' | 'limits' | 'conditions' | 'repo' | 'installed' | 'prompts' | 'emit' | 'warn'
+> & {
   agent?: Agent
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { loadPrompts } from '../../../src/agent/prompts.ts'
 import { memoryOf } from '../../../src/commands/job/memory.ts'
+import { limitsOf } from '../../../src/commands/job/model.ts'
 import { publishReview } from '../../../src/commands/job/publishing.ts'
 import { ForgeError } from '../../../src/forge/port.ts'
 import { resolveOptions } from '../../../src/options/schema.ts'
@@ -73,6 +74,7 @@ export async function runJob(world, pull, { base, shape, gone, behaviour, fault 
   const secrets = openSecrets([])
   const services = {
     settings: options,
+    limits: limitsOf(options),
     repo,
     agent: agentOf(behaviour, shape, { failing: fault.task, before }),
     prompts,
@@ -93,8 +95,8 @@ export async function runJob(world, pull, { base, shape, gone, behaviour, fault 
   const forge = forgeOf(pull, fault)
   const { memory, again } = await memoryOf(invocation, { forge, options }, records)
   const target = { kind: 'pull', head, base: mergeBase, trusted: mergeBase, headCommit: head, mergeBase, messages: [] }
-  const change = await scope(target, { memory }, services)
-  const review = await reviewChange({ change, memory, recallAgain: again, wantsRuns: true }, [], services)
+  const change = await scope(target, {}, services)
+  const review = await reviewChange({ change, memory, recallAgain: again, wantsRuns: true }, services)
   const code = await publishReview(redacted(review, secrets), invocation, { forge, options, records })
   return { ...result, code }
 }
