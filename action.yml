@@ -90,6 +90,8 @@ inputs:
     description: "The most inline comments to post, up to 30. Default: 5."
   commit-status:
     description: "Set a commit status on the pull request's head. Default: false."
+  incremental:
+    description: "After a push, read again only what it could have affected. Default: true."
   nits:
     description: "Show nits. Default: false."
   labels:

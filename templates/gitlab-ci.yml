@@ -167,6 +167,10 @@ spec:
       description: Set a commit status on the pull request's head.
       type: boolean
       default: false
+    incremental:
+      description: "After a push, read again only what it could have affected. Unset: `true`."
+      default: ""
+      options: ["", "true", "false"]
     nits:
       description: "Show nits. Unset: `false`."
       default: ""
@@ -328,6 +332,7 @@ spec:
     DEEP_REVIEW_INLINE: { value: "$[[ inputs.inline ]]", expand: false }
     DEEP_REVIEW_MAX_INLINE: { value: "$[[ inputs.max-inline ]]", expand: false }
     DEEP_REVIEW_COMMIT_STATUS: { value: "$[[ inputs.commit-status ]] ", expand: false }
+    DEEP_REVIEW_INCREMENTAL: { value: "$[[ inputs.incremental ]]", expand: false }
     DEEP_REVIEW_NITS: { value: "$[[ inputs.nits ]]", expand: false }
     DEEP_REVIEW_LABELS: { value: "$[[ inputs.labels ]]", expand: false }
     DEEP_REVIEW_LANGUAGE: { value: "$[[ inputs.language ]]", expand: false }

@@ -7,8 +7,9 @@ import { cpus, loadavg, networkInterfaces, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import { runCosts } from './costs.js'
 import { peer } from './peer.js'
-import { figuresTable, goalsTable } from './tables.js'
+import { figuresTable, ratiosTable } from './tables.js'
 import { runTrials } from './trials.js'
 
 const SANDBOX_BENCH = fileURLToPath(new URL('../sandbox.js', import.meta.url))
@@ -25,10 +26,12 @@ function startAgainOffline() {
 async function benchReviews(options) {
   const load = loadavg()[0].toFixed(1)
   const folder = mkdtempSync(join(tmpdir(), 'deep-review-bench-'))
-  const results = await runTrials(folder, options).finally(() => rmSync(folder, { recursive: true, force: true }))
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
+  const results = await runTrials(folder, options)
+  const costs = await runCosts(folder, options.peer)
   const machine = `${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, load ${load} at the start`
   const method = `Best times of ${options.rounds}. The diff of 300 lines has ${results.small.change.diffTokens} tokens.`
-  console.log([`${machine}. ${method}`, figuresTable(results), goalsTable(results), ''].join('\n\n'))
+  console.log([`${machine}. ${method}`, ratiosTable(results, costs), figuresTable(results), ''].join('\n\n'))
 }
 
 function benchSandbox() {

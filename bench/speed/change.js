@@ -10,7 +10,14 @@ const range = (length) => Array.from({ length }, (_, index) => index)
  * files.
  */
 export function makeChange(root, { files, total = 0 }) {
-  const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }
+  const env = {
+    PATH: process.env.PATH,
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_CONFIG_NOSYSTEM: '1',
+    EMAIL: 'bench@example.invalid',
+    GIT_AUTHOR_NAME: 'bench',
+    GIT_COMMITTER_NAME: 'bench',
+  }
   const git = (args, input) => execFileSync('git', args, { cwd: root, env, input, encoding: 'utf8', maxBuffer: 1e9 })
   const modules = (side) => range(files).map((index) => ({ [pathOf(index)]: moduleAt(side, index) }))
   const start = [{ 'package.json': '{ "type": "module" }\n' }, ...modules('base'), ...range(files).map(usersOf)]
@@ -26,7 +33,7 @@ export function makeChange(root, { files, total = 0 }) {
   git(['reset', '-q', '--hard'])
   git(['repack', '-a', '-d', '-q'])
   const diff = git(['diff', 'main', 'topic'])
-  return { root, files, lines: diff.match(/^[-+] /gm).length, diffTokens: countTokens(diff) }
+  return { root, git, files, lines: diff.match(/^[-+] /gm).length, diffTokens: countTokens(diff) }
 }
 
 /** In the language of git fast-import. */

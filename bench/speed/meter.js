@@ -15,16 +15,17 @@ const WEIGHTS = { cacheWrite: 1.25, cacheRead: 0.1 }
 /**
  * One review of `change` against a new stand-in, so with a cold cache. A `reviewer` has the stand-in's `script` and
  * `fallback`, a `command(url, folder)` that gives `{ argv, env }`, and a `check` that throws if the work was not done.
+ * A change with an `out` folder keeps its ledger there from one review to the next.
  */
 export async function measure(reviewer, change, pace) {
   const folder = mkdtempSync(join(tmpdir(), 'deep-review-bench-'))
   const model = await startStandIn(reviewer.script, { ...pace, fallback: reviewer.fallback })
   try {
-    const { argv, env } = reviewer.command(model.url, folder)
+    const { argv, env } = reviewer.command(model.url, folder, change.out)
     const { output, ...figures } = await timed(argv, change.root, env, folder)
     if (model.refused.length > 0) throw new Error(`The stand-in refused a request: ${model.refused[0].message}`)
     reviewer.check(output, change)
-    return { ...figures, ...billOf(model.usage()), calls: model.calls.length }
+    return { ...figures, output, ...billOf(model.usage()), calls: model.calls.length }
   } finally {
     await model.close()
     rmSync(folder, { recursive: true, force: true })

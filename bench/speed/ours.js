@@ -4,26 +4,27 @@ import { fileURLToPath } from 'node:url'
 import { tool, tools } from '../stand-in/replies.js'
 import { nameOf, pathOf } from './module.js'
 
-const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url))
+export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url))
 /** The largest change would pass the default budget, and no figure may come from a review that stopped early. */
 const BUDGET = ['--budget-usd', '100']
+const FULL = ['--depth', 'full', ...BUDGET]
 const BUGGY_MODULES = [0, 1]
 
-export const panel = ours(['--depth', 'full'])
+export const panel = ours(FULL)
 export const singleLens = ours(['--lenses', 'bugs'])
 
 /** Each lens reads, searches and submits. Two bugs are found, judged, proved in the sandbox and audited. */
-export const busyPanel = ours(['--depth', 'full'], BUGGY_MODULES.length, {
+export const busyPanel = ours(FULL, BUGGY_MODULES.length, {
   'lens:*': lens([]),
   'lens:bugs': lens(BUGGY_MODULES.map(claimOf)),
   'prove:*': prover,
 })
 
-function ours(flags, proofs = 0, script = {}) {
+export function ours(flags, proofs = 0, script = {}) {
   return {
     script,
-    command: (url, folder) => ({
-      argv: [process.execPath, CLI, '--base', 'main', '--json', '--out', join(folder, 'out'), ...BUDGET, ...flags],
+    command: (url, folder, out) => ({
+      argv: [process.execPath, CLI, '--base', 'main', '--json', '--out', out ?? join(folder, 'out'), ...flags],
       env: { ANTHROPIC_API_KEY: 'dummy-key-for-the-benchmark', ANTHROPIC_BASE_URL: url },
     }),
     check(output, change) {

@@ -24,29 +24,40 @@ export function figuresTable(results) {
   return table(['Review', 'Files / lines', 'Replies', 'Calls', 'Time', 'Billed input', 'From cache', 'Memory'], rows)
 }
 
-export function goalsTable(results) {
+export function ratiosTable(results, { reviews, peers, readme, rebase, bulk, careful }) {
   const { small, single, peerSmall, large, peerLarge, busy, wide, ownSmall, ownLarge, ownHuge } = results
-  const ratio = (key, ours, other) => other && ours[key] / other[key]
-  const growth = (key) => Math.max(ratio(key, ownLarge, ownSmall), ratio(key, ownHuge, ownLarge))
-  const rows = [
-    atMost('300 lines: time against the peer', ratio('seconds', small, peerSmall), 0.6),
-    atMost('300 lines: billed input against the peer', ratio('billed', small, peerSmall), 1.5),
-    atMost('300 lines: billed input against one lens', ratio('billed', small, single), 2),
-    atMost('3,000 lines: time against the peer', ratio('seconds', large, peerLarge), 1),
-    atMost('3,000 lines: billed input against the peer', ratio('billed', large, peerLarge), 1.5),
-    ['With tools and proofs: input from the cache', 'at least 90%', percent(busy.cached), verdict(busy.cached >= 0.9)],
-    atMost('In 50,000 files: our own time', wide.seconds, 1, seconds),
-    atMost('In 50,000 files: memory', wide.megabytes, 150, megabytes),
-    atMost('Ten times the change: our own time', growth('seconds'), 10),
-    atMost('Ten times the change: billed input', growth('billed'), 10),
-    atMost('Ten times the change: memory', growth('megabytes'), 10),
-  ]
-  return table(['Measure', 'Goal', 'Result', ''], rows)
+  const ratio = (key, ours, other) => (other ? times(ours[key] / other[key]) : 'needs `--peer`')
+  const growth = (key) => times(Math.max(ownLarge[key] / ownSmall[key], ownHuge[key] / ownLarge[key]))
+  const both = (ours, other) => `${ratio('seconds', ours, other)}, ${ratio('billed', ours, other)}`
+  const total = (runs) => runs[0] && { billed: runs.reduce((sum, { billed }) => sum + billed, 0) }
+  return table(
+    ['Measure', 'Result'],
+    [
+      [
+        'A push to the README of 1,000 lines: billed input against the first review',
+        ratio('billed', readme, reviews[0]),
+      ],
+      ['A push to 20 lines of its code', ratio('billed', reviews[1], reviews[0])],
+      ['A rebase: model calls', rebase.calls],
+      [
+        'The first review and four such pushes, against five runs of the peer',
+        ratio('billed', total(reviews), total(peers)),
+      ],
+      ['One line with the dearest kind of bulk, against the line alone', times(bulk)],
+      ['10,000 lines with careful lenses, read whole', `${careful[1].usd.toFixed(2)}`],
+      [
+        'Careful lenses against the estimate of `plan`: 1,000 and 10,000 lines',
+        careful.map(({ usd, estimate }) => times(usd / estimate)).join(', '),
+      ],
+      ['300 lines against the peer: time, billed input', both(small, peerSmall)],
+      ['3,000 lines against the peer: time, billed input', both(large, peerLarge)],
+      ['300 lines: billed input against one lens', ratio('billed', small, single)],
+      ['With tools and proofs: input from the cache', percent(busy.cached)],
+      ['In 50,000 files: our own time and memory', `${seconds(wide.seconds)}, ${megabytes(wide.megabytes)}`],
+      [
+        'Ten times the change: our own time, billed input, memory',
+        ['seconds', 'billed', 'megabytes'].map(growth).join(', '),
+      ],
+    ],
+  )
 }
-
-function atMost(measure, value, goal, show = times) {
-  const result = value === undefined ? ['', 'needs `--peer`'] : [show(value), verdict(value <= goal)]
-  return [measure, `at most ${show(goal).replace(/\.00|(?<=\.\d)0/, '')}`, ...result]
-}
-
-const verdict = (met) => (met ? 'met' : '**missed**')

@@ -38,6 +38,10 @@ export async function runTrials(folder, { peer, rounds }) {
 /** Medians, but the shortest time, since whatever else the machine does can only add to it. */
 function summaryOf(runs) {
   const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[Math.floor(runs.length / 2)]
-  const medians = Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(key)]))
+  const medians = Object.fromEntries(
+    Object.keys(runs[0])
+      .filter((key) => key !== 'output')
+      .map((key) => [key, median(key)]),
+  )
   return { ...medians, seconds: Math.min(...runs.map((run) => run.seconds)) }
 }

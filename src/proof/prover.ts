@@ -34,6 +34,8 @@ export async function dueForProof(findings: Finding[], runner: Runner, stage: St
     const { id, proof } = finding
     const group = originalOf(finding, stage.stamp.at) ?? id
     if (groups.has(group) && group !== id) continue
+    // A test that has shown the bug was kept from running, and a weaker one must not answer in its place.
+    if (proof?.obstacle && learnt(finding, stage, 'replayed') && !hasLapsed(finding)) continue
     if (hasLapsed(finding) || !isFinal(proof) || (await runner.hasMoreFor(proof))) groups.set(group, finding)
   }
   return [...groups.values()].sort((a, b) => Number(b.severity === 'critical') - Number(a.severity === 'critical'))

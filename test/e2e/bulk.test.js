@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { aNotebook, BULK, lockOf } from '../support/bulk.js'
+import { aNotebook, BULK, lockOf } from '../../bench/speed/bulk.js'
 import { standIn, tool } from '../support/model.js'
 import { deepReview } from '../support/product.js'
 import { newChange } from '../support/repository.js'

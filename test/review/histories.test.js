@@ -28,6 +28,19 @@ test(`the six invariants of the gate hold over ${COUNT} histories`, { timeout: 3
   expect(wanted.filter((what) => !(seen[what] > COUNT / 30))).toEqual([])
 })
 
+test('they hold when faults stop a proof halfway, and then its replay', async () => {
+  const honest = { lens: 'silent', judge: 'keep', prover: 'honest', arbiter: 'trusts' }
+  const push = { loop: 'reworded' }
+  const steps = [
+    { push, behaviour: honest },
+    { push: { file: 'lib/cart.js' }, behaviour: { ...honest, lens: 'high' }, fault: { run: 2 } },
+    { push: { note: 2 }, behaviour: { ...honest, prover: 'passes' }, fault: { run: 0 } },
+  ]
+  const seen = {}
+  await play(world, { steps }, seen)
+  expect(seen).toMatchObject({ 'exit 3': 2, 'faults in a job that would have been red': 2 })
+})
+
 test('they do not hold once a reproduced blocker can be cleared like any other', async () => {
   const rows = [...STATUS_TABLE]
   STATUS_TABLE.splice(0, rows.length, ...rows.filter(([name]) => !name.includes('before')))

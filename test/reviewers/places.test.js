@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { aNotebook } from '../support/bulk.js'
+import { aNotebook } from '../../bench/speed/bulk.js'
 import { newChange } from '../support/repository.js'
 import { reviewWith } from './open.js'
 

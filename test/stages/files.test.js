@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { aNotebook, BULK, lockOf } from '../support/bulk.js'
+import { aNotebook, BULK, lockOf } from '../../bench/speed/bulk.js'
 import { lines, planOf } from '../support/planning.js'
 
 const noise = (bytes) => createHash('shake256', { outputLength: bytes }).update('seed').digest()

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { lines } from '../../bench/speed/bulk.js'
 import { loadPrompts } from '../../src/agent/prompts.ts'
 import { limitsOf } from '../../src/commands/job/model.ts'
 import { openRepository } from '../../src/git/repository.ts'
@@ -9,6 +10,8 @@ import { scope } from '../../src/stages/scope.ts'
 import { agentFor } from './model.js'
 import { cleanEnv, ROOT } from './product.js'
 import { newChange } from './repository.js'
+
+export { lines, modules } from '../../bench/speed/bulk.js'
 
 export const CORE = ['bugs', 'security', 'adversarial', 'architecture', 'consistency', 'qa', 'writer']
 
@@ -48,18 +51,8 @@ export async function planOf(before, after, options) {
   return (await planner(before, after))(options)
 }
 
-export function lines(count, line) {
-  return Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('')
-}
-
 /** A change too large to be tiny that triggers no lens, as `[before, after]`. */
 export function ordinary(path = 'src/sum.js') {
   const source = (step) => `function sum(n) {\n${lines(8, (index) => `  n += ${index + step}`)}  return n\n}\n`
   return [{ [path]: source(100) }, { [path]: source(200) }]
-}
-
-/** New modules of about 45 bytes a line. */
-export function modules(count, length, path = (index) => `src/part${index}.js`) {
-  const source = (index) => lines(length, (line) => `const value${index}x${line} = compute(${line}, 'padding')`)
-  return Object.fromEntries(Array.from({ length: count }, (_, index) => [path(index), source(index)]))
 }

@@ -1,4 +1,12 @@
-import { lines, modules } from './planning.js'
+export function lines(count, line) {
+  return Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('')
+}
+
+/** New modules of about 45 bytes a line. */
+export function modules(count, length, path = (index) => `src/part${index}.js`) {
+  const source = (index) => lines(length, (line) => `const value${index}x${line} = compute(${line}, 'padding')`)
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => [path(index), source(index)]))
+}
 
 /** A notebook of these code cells, the last with a picture of 300 kB made of `pixel`. */
 export function aNotebook(sources, pixel = 'A', indent = 1) {
