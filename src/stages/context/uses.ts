@@ -28,7 +28,9 @@ import { inTurns, type Use, type Uses } from './related.ts'
 
 /** What calls, implements and tests the changed code, and what that code calls: where the bugs lie that a diff hides. */
 
-const MOST_SYMBOLS = 200
+const MOST_SYMBOLS = 1000
+/** Of those, the ones whose users are parsed. */
+const MOST_FOLLOWED = 200
 const MOST_CALLS = 2000
 const MOST_FILES_PER_SYMBOL = 12
 const MOST_FILES = 300
@@ -74,9 +76,10 @@ export async function findRelations(readings: Reading[], target: Target, code: C
     Promise.all(calls.map(async ({ item, path }) => ({ path, uses: await calleesOf(item, resolver, code) }))),
   ])
 
-  const candidates = searched.map(({ item }) => withTests(candidateFiles(item, hits)))
+  const followed = searched.slice(0, MOST_FOLLOWED)
+  const candidates = followed.map(({ item }) => withTests(candidateFiles(item, hits)))
   const parsed = await parseWithin([...new Set(inTurns(candidates))].slice(0, MOST_FILES), MOST_CHARACTERS, code)
-  const users = searched.map(async ({ item, path }, index) => {
+  const users = followed.map(async ({ item, path }, index) => {
     const near = (candidates[index] ?? []).flatMap((it) => parsed.get(it) ?? [])
     return { path, uses: await dependentsOf(item, near, resolver) }
   })
