@@ -92,6 +92,8 @@ inputs:
     description: "Set a commit status on the pull request's head. Default: false."
   incremental:
     description: "After a push, read again only what it could have affected. Default: true."
+  self-dismiss:
+    description: "Let a pull request's author dismiss its blockers. Default: true."
   nits:
     description: "Show nits. Default: false."
   labels:
@@ -117,6 +119,8 @@ inputs:
     description: "Minutes that the whole review may take. Default: 20."
   concurrency:
     description: "The most model calls at once. Default: 10."
+  max-pulls:
+    description: "How many recent pull requests `stats` and `learn` read. Default: 50."
   shard:
     description: This job's share of a large review, like `2/4`.
   model:

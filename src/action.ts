@@ -8,8 +8,13 @@ await main({
     const given = readInputs(env)
     const { name, artifact } = resolveOptions(given)
     const { actionsHost } = await import('./hosts/actions.ts')
-    const { reviewCommand } = await import('./commands/review.ts')
-    return reviewCommand({ ...surroundings, given, host: actionsHost({ env, name, artifact }) })
+    const invocation = { ...surroundings, given, host: actionsHost({ env, name, artifact }) }
+    const trigger = await (await import('./hosts/trigger.ts')).githubTrigger(env)
+    if (trigger) {
+      const { asksForReview, respondCommand } = await import('./commands/respond.ts')
+      if (!asksForReview(invocation, trigger)) return respondCommand(invocation, trigger)
+    }
+    return (await import('./commands/review.ts')).reviewCommand(invocation)
   },
   async complain(text) {
     const core = await import('@actions/core')

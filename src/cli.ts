@@ -31,6 +31,12 @@ async function dispatch(line: CommandLine, invocation: Invocation): Promise<numb
       return (await import('./commands/merge.ts')).mergeCommand(invocation, line.operands)
     case 'init':
       return (await import('./commands/init.ts')).initCommand(invocation, await version(invocation.root), first)
+    case 'respond':
+      return respond(invocation, line.operands[0])
+    case 'stats':
+      return (await import('./commands/stats.ts')).statsCommand(invocation, { json: line.json })
+    case 'learn':
+      return (await import('./commands/learn.ts')).learnCommand(invocation)
     case 'doctor':
       if (line.run) return (await import('./commands/doctor-run.ts')).doctorRunCommand(invocation)
       return (await import('./commands/doctor.ts')).doctorCommand(invocation)
@@ -44,6 +50,13 @@ async function review(line: CommandLine, invocation: Invocation): Promise<number
   if (line.background) return backgroundCommand(invocation, process.argv.slice(1))
   const { reviewCommand } = await import('./commands/review.ts')
   return reviewCommand({ ...invocation, host: announcingStart(invocation.host) })
+}
+
+async function respond(invocation: Invocation, pr: string | undefined): Promise<number> {
+  const { githubTrigger, gitlabTrigger } = await import('./hosts/trigger.ts')
+  const trigger = pr ? undefined : ((await gitlabTrigger(invocation.env)) ?? (await githubTrigger(invocation.env)))
+  const given = { ...invocation.given, pr: pr ?? invocation.given.pr }
+  return (await import('./commands/respond.ts')).respondCommand({ ...invocation, given }, trigger)
 }
 
 async function openHost({ env, cwd }: Surroundings, json: boolean, path?: string): Promise<Host> {

@@ -9,9 +9,9 @@ spec:
       description: The tag or full commit id to run. Use the one at which you include this file.
       regex: '^\w[\w./-]*$'
     command:
-      description: "`merge` joins the shards of a `parallel` job, and `publish` posts the review of an earlier job."
+      description: "`merge` joins the shards of a `parallel` job, `publish` posts the review of an earlier job, and `respond` answers comments."
       default: review
-      options: [review, merge, publish]
+      options: [review, merge, publish, respond]
     job-name:
       description: The name of the job.
       default: deep-review
@@ -171,6 +171,10 @@ spec:
       description: "After a push, read again only what it could have affected. Unset: `true`."
       default: ""
       options: ["", "true", "false"]
+    self-dismiss:
+      description: Let a pull request's author dismiss its blockers.
+      type: boolean
+      default: true
     nits:
       description: "Show nits. Unset: `false`."
       default: ""
@@ -204,6 +208,10 @@ spec:
     concurrency:
       description: "The most model calls at once. Unset: `10`."
       default: ""
+    max-pulls:
+      description: How many recent pull requests `stats` and `learn` read.
+      type: number
+      default: 50
     shard:
       description: This job's share of a large review, like `2/4`.
       default: ""
@@ -333,6 +341,7 @@ spec:
     DEEP_REVIEW_MAX_INLINE: { value: "$[[ inputs.max-inline ]]", expand: false }
     DEEP_REVIEW_COMMIT_STATUS: { value: "$[[ inputs.commit-status ]] ", expand: false }
     DEEP_REVIEW_INCREMENTAL: { value: "$[[ inputs.incremental ]]", expand: false }
+    DEEP_REVIEW_SELF_DISMISS: { value: "$[[ inputs.self-dismiss ]] ", expand: false }
     DEEP_REVIEW_NITS: { value: "$[[ inputs.nits ]]", expand: false }
     DEEP_REVIEW_LABELS: { value: "$[[ inputs.labels ]]", expand: false }
     DEEP_REVIEW_LANGUAGE: { value: "$[[ inputs.language ]]", expand: false }
@@ -343,6 +352,7 @@ spec:
     DEEP_REVIEW_TOKEN_CAP: { value: "$[[ inputs.token-cap ]]", expand: false }
     DEEP_REVIEW_TIMEOUT: { value: "$[[ inputs.timeout ]]", expand: false }
     DEEP_REVIEW_CONCURRENCY: { value: "$[[ inputs.concurrency ]]", expand: false }
+    DEEP_REVIEW_MAX_PULLS: { value: "$[[ inputs.max-pulls ]] ", expand: false }
     DEEP_REVIEW_SHARD: { value: "$[[ inputs.shard ]]", expand: false }
     DEEP_REVIEW_MODEL: { value: "$[[ inputs.model ]]", expand: false }
     DEEP_REVIEW_MODELS: { value: "$[[ inputs.models ]]", expand: false }

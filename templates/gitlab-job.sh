@@ -65,6 +65,7 @@ out=${DEEP_REVIEW_OUT:-.deep-review}
 case ${REVIEW_JOB_COMMAND:-review} in
   merge) set -- merge "$out"/shards/*/review.json ;;
   publish) set -- publish "$out/review.json" ;;
+  respond) set -- respond ;;
   *)
     # Under `parallel` each job takes a shard, in a folder of its own, since the merging job unpacks them all together.
     if [ "${CI_NODE_TOTAL:-1}" -gt 1 ]; then

@@ -9,6 +9,8 @@ const KINDS = {
   prove: ['submit_proof', { explanation: 'No reproducer was written.', outcome: 'cannot-run' }],
   arbiter: ['submit_audit', { synthesis: 'The proofs stand.', doubts: [] }],
   fix: ['submit_fix', { explanation: 'No fix was written.', edits: [] }],
+  reply: ['submit_reply', { text: 'Nothing to add.' }],
+  learn: ['submit_rules', { rules: [] }],
 }
 
 /** `*` stands for any text, and a name also matches its shards. */

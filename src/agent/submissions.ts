@@ -56,6 +56,13 @@ export const SUBMISSIONS = {
     partialFixes: z.array(z.object({ id: z.string(), reason: z.string() })).optional(),
   }),
   submit_fix: z.object({ explanation: z.string(), edits: z.array(Edit) }),
+  submit_reply: z.object({
+    text: z.string(),
+    citations: z.array(Citation).optional(),
+    findings: z.array(Candidate).optional().describe('Only for a claim to prove'),
+    objection: z.object({ id: z.string(), reason: z.string() }).optional(),
+  }),
+  submit_rules: z.object({ rules: z.array(z.object({ text: z.string(), dismissals: z.array(z.int()) })) }),
 }
 
 export type SubmissionName = keyof typeof SUBMISSIONS

@@ -27,7 +27,7 @@ export async function publishCommand(invocation: Invocation, reviewPath: string)
   await checkPublishing(forge, options)
 
   const name = given.name ?? stored.name
-  const review = vouchedFor({ ...stored, name }, pull, await recall(forge, name, warn))
+  const review = vouchedFor({ ...stored, name }, pull, await recall(forge, name, warn, options.selfDismiss))
   const channels = { warn, emit: printOutput, ask: host.ask?.bind(host) }
   const failOn = given.failOn ?? stored.failOn ?? options.failOn
   const { delivered } = await publish(review, forge, { ...options, failOn, runUrl: job.runUrl }, channels)

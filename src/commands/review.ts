@@ -97,10 +97,10 @@ function reasonToSkip({ pull, options }: Resolved): string | undefined {
   return label && `It carries the label "${label}", which \`skip-label\` names. Remove it to get a review.`
 }
 
-type Parts = { resolved: Resolved; records: Records; secrets: Secrets }
+export type Parts = { resolved: Resolved; records: Records; secrets: Secrets; afresh?: boolean }
 
 /** Runs the review. If it throws, returns an incomplete review that still holds the earlier blockers. */
-async function runReview(invocation: Invocation, parts: Parts): Promise<Review> {
+export async function runReview(invocation: Invocation, parts: Parts): Promise<Review> {
   const { resolved, records } = parts
   const { target, options, pull } = resolved
   const sandbox = lazySandbox(invocation, resolved)
@@ -108,7 +108,7 @@ async function runReview(invocation: Invocation, parts: Parts): Promise<Review> 
     memoryOf(invocation, resolved, records),
     servicesOf(invocation, parts, sandbox),
   ])
-  const { memory } = recalled
+  const memory = { ...recalled.memory, afresh: parts.afresh }
   const { agent, signal } = services
 
   const known = { memory, recallAgain: recalled.again, pull, wantsRuns: sandbox.wanted }
@@ -119,13 +119,15 @@ async function runReview(invocation: Invocation, parts: Parts): Promise<Review> 
       return abortedReview(emptyDraft(options, target, pull), error, signal, memory)
     })
     .finally(() => sandbox.close())
-  const strays = memory.dismissals.filter(({ id }) => !review.findings.some((finding) => finding.id === id))
+  const strays = memory.dismissals.filter(
+    ({ id, reopens }) => !reopens && !review.findings.some((finding) => finding.id === id),
+  )
   for (const { id } of strays) records.warn(`A comment dismisses ${id}, but no finding of this review has that id.`)
   const gaps = [...review.gaps, ...agent.fallbacks()]
   return { ...review, gaps, usage: agent.usage(), durationMs: Math.round(performance.now()) }
 }
 
-async function servicesOf(
+export async function servicesOf(
   invocation: Invocation,
   parts: Parts,
   sandbox: ReturnType<typeof lazySandbox>,
@@ -155,7 +157,7 @@ async function servicesOf(
   }
 }
 
-async function readChange(resolved: Resolved, { gap }: Recalled, services: Services): Promise<Change> {
+export async function readChange(resolved: Resolved, { gap }: Recalled, services: Services): Promise<Change> {
   const { target, options, pull, stated } = resolved
   const change = await scope(target, { stated, pull }, services)
   const { label, head, base } = target

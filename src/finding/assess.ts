@@ -53,7 +53,7 @@ function coversOf(findings: Finding[], at: string): Map<string, string> {
 function standsFor(original: Finding, repeat: Finding): boolean {
   if (!needsProof(repeat) || original.status === 'blocking') return true
   if (original.status === 'fixed') return false
-  if (needsProof(original) && onSameLines(original, repeat)) {
+  if (!repeat.requested && needsProof(original) && onSameLines(original, repeat)) {
     const inDoubt = original.doubted && original.proof?.status === 'reproduced'
     if (original.status === 'dismissed' || inDoubt || saySame(original.title, repeat.title)) return true
   }

@@ -2,7 +2,7 @@ import { type Candidate, isSerious, type Severity, worseOf } from './claim.ts'
 import { type Fact, type FactOf, factsOf, type History } from './facts.ts'
 import { type Finding, needsProof } from './finding.ts'
 import { type Proof, twiceAtHead } from './proof.ts'
-import type { Evidence, Status } from './status.ts'
+import { type Evidence, type Status, statusOf } from './status.ts'
 
 /** A finding's evidence, and the fields that a reader is shown whatever its status. */
 export type Weighed = { evidence: Evidence; shown: Omit<Finding, keyof Status | 'priority'>; test?: string }
@@ -30,36 +30,39 @@ export function weigh(history: History, at: string): Weighed | undefined {
       stale: (established || closed !== undefined) && trial.at !== at,
     })
   // Whatever blocks is serious, however the judge graded it.
-  const floor = blocked?.severity ?? (proof?.status === 'reproduced' && !doubted ? raised.claim.severity : 'nit')
+  const requested = factsOf(since, 'suspected').length > 0 || undefined
+  const claimed = requested ? worseOf(raised.claim.severity, 'high') : raised.claim.severity
+  const floor = blocked?.severity ?? (proof?.status === 'reproduced' && !doubted ? claimed : 'nit')
   const severity = worseOf(graded.severity, isSerious(graded.severity) ? 'nit' : floor)
   const claimedSeverity = severity === raised.claim.severity ? undefined : raised.claim.severity
-  const [dismissed] = factsOf(history, 'dismissed')
   const refutedByProver = trial?.type === 'tried' && trial.refuted === true
   const isPartial = factsOf(history, 'audited').some(({ test, partialFix }) => partialFix && test === trial?.test)
   const recalled = factsOf(here, 'recalled')
   const placed = factsOf(here, 'placed').at(-1)
   const { lens: _, ...claim } = raised.claim
+  const evidence: Evidence = {
+    severity,
+    needsProof: needsProof({ severity, claimedSeverity, requested }),
+    asks: graded.kind === 'question',
+    security: graded.category === 'security',
+    secret: raised.secret === true,
+    removed: raised.onlyIn !== undefined,
+    dismissed: false,
+    closed: closed !== undefined,
+    established,
+    blockedBefore: blocked !== undefined,
+    rejected: factsOf(since, 'rejected').at(-1)?.reason,
+    covered: false,
+    // A refutation that rests on a false quote counts for nothing.
+    ruling: ruled?.ruling === 'refuted' && ruled.counter === false ? undefined : ruled?.ruling,
+    proof: proof?.status,
+    doubted,
+    refutedByProver,
+  }
+  const dismissed = dismissalIn(history, statusOf(evidence).status === 'blocking')
   return {
     test: trial?.test,
-    evidence: {
-      severity,
-      needsProof: needsProof({ severity, claimedSeverity }),
-      asks: graded.kind === 'question',
-      security: graded.category === 'security',
-      secret: raised.secret === true,
-      removed: raised.onlyIn !== undefined,
-      dismissed: dismissed !== undefined,
-      closed: closed !== undefined,
-      established,
-      blockedBefore: blocked !== undefined,
-      rejected: factsOf(since, 'rejected').at(-1)?.reason,
-      covered: false,
-      // A refutation that rests on a false quote counts for nothing.
-      ruling: ruled?.ruling === 'refuted' && ruled.counter === false ? undefined : ruled?.ruling,
-      proof: proof?.status,
-      doubted,
-      refutedByProver,
-    },
+    evidence: { ...evidence, dismissed: dismissed !== undefined },
     shown: {
       id: history.id,
       ...claim,
@@ -80,6 +83,7 @@ export function weigh(history: History, at: string): Weighed | undefined {
       doubted: doubted || refutedByProver || undefined,
       secret: raised.secret,
       onlyIn: raised.onlyIn,
+      requested,
       history: closed ? 'fixed' : recalled.some(({ wasFixed }) => wasFixed) ? 'returned' : recalled[0] && 'open',
       closedBy: closed?.by,
       dismissal: dismissed && { by: dismissed.by, reason: dismissed.reason },
@@ -87,6 +91,15 @@ export function weigh(history: History, at: string): Weighed | undefined {
       facts: history.facts,
     },
   }
+}
+
+/** The last word that counts, if it is a dismissal. `blocks` says what the finding would do without one. */
+function dismissalIn(history: History, blocks: boolean): FactOf<'dismissed'> | undefined {
+  const last = factsOf(history, 'dismissed', 'reopened')
+    .filter((fact) => !(blocks && fact.type === 'dismissed' && fact.lesserOnly))
+    .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))
+    .at(-1)
+  return last?.type === 'dismissed' ? last : undefined
 }
 
 /** The latest claim, or the worst of those made on the same commits. A blocker keeps the claim that made it one. */

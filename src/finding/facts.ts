@@ -17,7 +17,16 @@ export const Anchor = z.object({
 
 export type Anchor = z.infer<typeof Anchor>
 
-export const Dismissal = z.object({ id: z.string(), by: z.string(), reason: z.string() })
+/** A maintainer's `dismiss`, or with `reopens` its withdrawal. Of those on one finding, the highest `order` holds. */
+export const Dismissal = z.object({
+  id: z.string(),
+  by: z.string(),
+  reason: z.string(),
+  order: z.number().optional(),
+  reopens: z.boolean().optional(),
+  /** It is the author's own, where authors may not dismiss their blockers. */
+  lesserOnly: z.boolean().optional(),
+})
 
 export type Dismissal = z.infer<typeof Dismissal>
 
@@ -67,6 +76,10 @@ export const Fact = z.discriminatedUnion('type', [
   }),
   /** A later review took the finding up. Without `place`, the code that it quotes is gone. */
   fact.extend({ type: z.literal('recalled'), place: Citation.optional(), wasFixed: z.boolean().optional() }),
+  /** A maintainer asked for this claim to be put to the proof, however severe it is. */
+  fact.extend({ type: z.literal('suspected'), by: z.string() }),
+  /** A maintainer argued against it. The judge is shown this whenever it rules on the finding. */
+  fact.extend({ type: z.literal('objected'), by: z.string(), text: z.string() }),
   /** Git does not bear the claim out. */
   fact.extend({ type: z.literal('rejected'), reason: z.enum(['fabricated', 'off-diff', 'false-absence']) }),
   /** Only the remark matters. */
@@ -104,7 +117,8 @@ export const Fact = z.discriminatedUnion('type', [
   fact.extend({ type: z.literal('placed'), anchor: Anchor.optional(), fixPatch: z.string().optional() }),
   /** A verdict counted it as a blocker. With `test`, on the strength of that reproducer. */
   fact.extend({ type: z.literal('blocked'), severity: Severity, test }),
-  fact.extend({ type: z.literal('dismissed'), by: z.string(), reason: z.string() }),
+  fact.extend({ type: z.literal('dismissed'), ...Dismissal.omit({ id: true, reopens: true }).shape }),
+  fact.extend({ type: z.literal('reopened'), by: z.string(), order: z.number().optional() }),
 ])
 
 export type Site = z.infer<typeof Site>

@@ -25,11 +25,13 @@ export const Finding = Candidate.omit({ lens: true }).extend({
   secret: z.boolean().optional(),
   /** For a secret that a later commit removed: the commit that still holds it. It does not block. */
   onlyIn: z.string().optional(),
+  /** A maintainer asked for it to be put to the proof. */
+  requested: z.boolean().optional(),
   /** Set when an earlier review of this change had the finding too. */
   history: z.enum(['open', 'returned', 'fixed']).optional(),
   /** For status `fixed`: what closed it. */
   closedBy: Closer.optional(),
-  dismissal: Dismissal.omit({ id: true }).optional(),
+  dismissal: Dismissal.pick({ by: true, reason: true }).optional(),
   anchor: Anchor.optional(),
   /** Empty in a review that release 0.1 stored. */
   facts: z.array(Fact).default([]),
@@ -52,7 +54,11 @@ export function hasLapsed({ status, proof }: Finding): boolean {
   return status === 'blocking' && proof?.origin !== undefined && proof.status !== 'reproduced'
 }
 
-/** A serious finding must be tried, and so must a claim that was critical, however far the judge lowered it. */
-export function needsProof({ severity, claimedSeverity }: Pick<Finding, 'severity' | 'claimedSeverity'>): boolean {
-  return isSerious(severity) || claimedSeverity === 'critical'
+/** A serious finding must be tried, as must a maintainer's claim, and one that was critical before the judge lowered it. */
+export function needsProof({
+  severity,
+  claimedSeverity,
+  requested,
+}: Pick<Finding, 'severity' | 'claimedSeverity' | 'requested'>): boolean {
+  return isSerious(severity) || claimedSeverity === 'critical' || requested === true
 }

@@ -23,6 +23,20 @@ export function findingMarkOf(body: string, name: string): FindingMark | undefin
   return id && marked === escaped(name) ? { name, id, closed: kind === 'closed' } : undefined
 }
 
+/** `to` names the comment that is answered. `costUsd` is what the answer cost, beside any review that it led to. */
+export type AnswerMark = { name: string; to: string; costUsd?: number }
+
+const ANSWER_MARKER = /^<!-- deep-review-answer:([^\n]*):([\w-]+)(?: \$([\d.]+))? -->/
+
+export function answerMarker({ name, to, costUsd }: AnswerMark): string {
+  return `<!-- deep-review-answer:${escaped(name)}:${to}${costUsd ? ` $${costUsd.toFixed(4)}` : ''} -->`
+}
+
+export function answerMarkOf(body: string, name: string): AnswerMark | undefined {
+  const [, marked, to, cost] = ANSWER_MARKER.exec(body) ?? []
+  return to && marked === escaped(name) ? { name, to, costUsd: Number(cost) || 0 } : undefined
+}
+
 /** True of everything that we write, under any name. */
 export function bearsMarker(body: string): boolean {
   return /^<!-- deep-review/m.test(body)

@@ -11,7 +11,22 @@ export type Comment = {
   body: string
   author: Account
   url: string
+  /** By the forge's clock, in milliseconds. It orders comments of different places. */
+  createdAt: number
+  /** On GitHub: the first comment of its thread. */
+  replyTo?: number
+  /** For a comment on the diff. */
+  at?: { file: string; line?: number }
 }
+
+/** Comments that answer each other, oldest first. Without `id` it takes no replies, and an answer goes on the timeline. */
+export type Thread = { id?: string; comments: Comment[] }
+
+/** `running`: it has not ended, so it cannot be started again. `gone`: the forge no longer has it. */
+export type Rerun = 'started' | 'running' | 'gone'
+
+/** A pull request in a list. */
+export type ListedPull = { number: number; url: string; state: 'open' | 'merged' | 'closed' }
 
 /** An inline comment that only its author can see so far. */
 export type DraftComment = { id: number; body: string }
@@ -60,6 +75,19 @@ export type Forge = {
   /** Touches no other draft than these. */
   settle(drafts: DraftComment[], action: DraftAction): Promise<void>
   setStatus(commit: string, status: CommitStatus): Promise<void>
+  /** Every comment, each in one thread. */
+  threads(): Promise<Thread[]>
+  reply(thread: Thread, body: string): Promise<void>
+  /** Shows that a comment has been heard. A repeat does no harm. */
+  react(comment: Comment): Promise<void>
+  /** Resolves the thread that an inline comment opens, or takes that back. */
+  resolve(first: Comment, resolved: boolean): Promise<void>
+  /** Runs a CI job of the pull request again: a workflow run on GitHub, a job on GitLab. */
+  rerun(job: string): Promise<Rerun>
+  /** A time, by the forge's clock, since which `head` has been the head. Undefined if that cannot be told. */
+  pushedAt(head: string): Promise<number | undefined>
+  /** The project's pull requests that were updated last, newest first. */
+  recentPulls(most: number): Promise<ListedPull[]>
 }
 
 /**

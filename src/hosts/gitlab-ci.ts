@@ -52,7 +52,8 @@ function gitlabJob(env: Env, pr: string | undefined): Job {
   const pull = pullOf(env, address)
   // The variable holds 2,700 characters of the description. Not every server lets the job token ask for the rest.
   const askForWhole = env.CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED === 'true' && place.token
-  return { ...job, address, pull: askForWhole ? undefined : pull, keyless: pull.fork ? FORK_WITHOUT_KEY : undefined }
+  const keyless = pull.fork ? FORK_WITHOUT_KEY : undefined
+  return { ...job, address, pull: askForWhole ? undefined : pull, keyless, checkId: env.CI_JOB_ID || undefined }
 }
 
 function placeOf(env: Env): Place {

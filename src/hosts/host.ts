@@ -22,6 +22,8 @@ export type Job = {
   keyless?: string
   /** A page about this run, for notices and commit statuses. */
   runUrl?: string
+  /** Set when this job is one of the pull request's checks: the id by which the forge can run it again. */
+  checkId?: string
 }
 
 export type JobRequest = {

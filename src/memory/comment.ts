@@ -7,7 +7,7 @@ import { readDismissals } from './dismissals.ts'
 import { holdsState, readStates, shortfallOf } from './state.ts'
 
 /** What our comment remembers of earlier reviews, and what people have dismissed since. Never rejects. */
-export async function recall(forge: Forge, name: string, warn: Warn): Promise<Memory> {
+export async function recall(forge: Forge, name: string, warn: Warn, selfDismiss = true): Promise<Memory> {
   // Without a token there is no identity whose comment could be trusted. `publish` says which token is wanted.
   if (forge.readOnly) return { source: 'none', dismissals: [] }
   try {
@@ -21,7 +21,7 @@ export async function recall(forge: Forge, name: string, warn: Warn): Promise<Me
       writtenBy(self, marked).map(({ body }) => body),
       name,
     )
-    const dismissals = await readDismissals(forge, comments, warn)
+    const dismissals = await readDismissals(forge, comments, { name, self, selfDismiss }, warn)
     return { source: 'comment', previous: stored.review, dismissals, shortfall: shortfallOf(stored) }
   } catch (error) {
     const problem = `Earlier findings could not be read. ${explain(error)}`

@@ -1,32 +1,44 @@
 import type { Dismissal } from '../finding/facts.ts'
+import { commandsOf, namesFinding, subjectOf } from '../forge/commands.ts'
 import { explain } from '../forge/failures.ts'
-import { bearsMarker } from '../forge/markers.ts'
-import { ownLines } from '../forge/own-words.ts'
 import type { Account, Comment, Forge } from '../forge/port.ts'
+import { findingOfThread, oldestFirst, threadOf } from '../forge/threads.ts'
 import type { Warn } from '../review/events.ts'
 
-const COMMAND = /^\s*`?deep-review[ \t]+dismiss[ \t]+`?([\w-]+)(?=$|[\s`:,.])`?[ \t:,.–—-]*(.*)$/i
-const REASON_LENGTH = 500
+/** `self` is the account that opened the findings' threads. */
+type Rules = { name: string; self: Account; selfDismiss: boolean }
 
-/**
- * The dismissals that people with write access have posted; for each finding, the first. Our own reports are told
- * by their marker and not by their author, who on GitLab may be a person that dismisses findings too.
- */
-export async function readDismissals(forge: Forge, comments: Comment[], warn: Warn): Promise<Dismissal[]> {
+/** Every `dismiss` and `reopen` of people with write access, in the order in which they were written. */
+export async function readDismissals(
+  forge: Forge,
+  comments: Comment[],
+  { name, self, selfDismiss }: Rules,
+  warn: Warn,
+): Promise<Dismissal[]> {
+  const given = comments.toSorted(oldestFirst).flatMap((comment) =>
+    commandsOf(comment)
+      .filter((command) => command.name === 'dismiss' || command.name === 'reopen')
+      .map((command) => ({ comment, command })),
+  )
   const allowed = new Map<string, boolean>()
-  const dismissals = new Map<string, Dismissal>()
-  for (const { author, body } of comments) {
-    const wanted = author.bot || bearsMarker(body) || !/dismiss/i.test(body) ? [] : commandsIn(body)
-    if (wanted.length === 0) continue
+  for (const { author } of given.map(({ comment }) => comment)) {
     if (!allowed.has(author.id)) allowed.set(author.id, await mayDismiss(forge, author, warn))
-    if (!allowed.get(author.id)) continue
-    for (const { id, reason } of wanted) {
-      if (!/[\p{L}\d]/u.test(reason))
-        warn(`Ignored a dismissal of ${id} by ${author.name}. Give a reason after the id.`)
-      else if (!dismissals.has(id)) dismissals.set(id, { id, by: author.name, reason })
-    }
   }
-  return [...dismissals.values()]
+  const heard = given.filter(({ comment }) => allowed.get(comment.author.id))
+  const threads = heard.every(({ command }) => namesFinding(command)) ? [] : await forge.threads()
+  const barred = selfDismiss || heard.length === 0 ? undefined : (await forge.pull()).author.toLowerCase()
+
+  let order = 0
+  return heard.flatMap(({ comment, command }): Dismissal[] => {
+    const { id, reason } = subjectOf(command, findingOfThread(threadOf(comment, threads), self, name))
+    const by = comment.author.name
+    order = Math.max(order + 1, comment.createdAt)
+    if (!id) return []
+    if (command.name === 'reopen') return [{ id, by, reason, order, reopens: true }]
+    if (reason) return [{ id, by, reason, order, lesserOnly: by.toLowerCase() === barred || undefined }]
+    warn(`Ignored a dismissal of ${id} by ${by}. Give a reason after the id.`)
+    return []
+  })
 }
 
 async function mayDismiss(forge: Forge, author: Account, warn: Warn): Promise<boolean> {
@@ -37,12 +49,4 @@ async function mayDismiss(forge: Forge, author: Account, warn: Warn): Promise<bo
     warn(`Ignored a dismissal by ${author.name}, whose access could not be checked. ${explain(error)}`)
   }
   return false
-}
-
-function commandsIn(body: string): Omit<Dismissal, 'by'>[] {
-  return ownLines(body).flatMap((line) => {
-    const [, id, rest = ''] = COMMAND.exec(line) ?? []
-    const reason = line.trimStart().startsWith('`') ? rest.replace('`', '') : rest
-    return id ? [{ id: id.toLowerCase(), reason: reason.trim().slice(0, REASON_LENGTH) }] : []
-  })
 }

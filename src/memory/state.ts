@@ -16,18 +16,37 @@ const STATE_LINE = /^<!-- deep-review-state:.*?(-->|$)/gm
 /** Bounds decompression. A comment's worth of gzip could otherwise grow a thousandfold. */
 const MAX_JSON_BYTES = 4_000_000
 
+/** How the verdict on `head` shows among the pull request's checks, so that a comment's job can change it there. */
+const Check = z.object({
+  head: z.string(),
+  /** The pull request's own CI job, and whether the verdict that it posted let it pass. */
+  job: z.object({ id: z.string(), passed: z.boolean() }).optional(),
+  /** A commit status was asked for. */
+  status: z.boolean().optional(),
+})
+
 const State = z.object({
   /** Absent until a review has run. */
   review: Review.optional(),
   /** How many blockers there was no room for. */
   lostBlockers: z.int().default(0),
+  check: Check.optional(),
+  /** Dollars and milliseconds of each review so far. The cost is null for a model with no known price. */
+  spent: z.array(z.tuple([z.number().nullable(), z.number()])).optional(),
 })
-type State = z.infer<typeof State>
+export type State = z.infer<typeof State>
+/** What the comment keeps beside the review. */
+export type Notes = Pick<State, 'check' | 'spent'>
 
 /** The line that ends our comment: as much of the review as `maxBytes` can hold. */
-export function packReview(review: Review, maxBytes: number, lostBefore = 0): { line: string; state: State } {
+export function packReview(
+  review: Review,
+  maxBytes: number,
+  lostBefore = 0,
+  notes: Notes = {},
+): { line: string; state: State } {
   const blockers = lostBefore + blockersIn(review)
-  const stateOf = (kept: Review): State => ({ review: kept, lostBlockers: blockers - blockersIn(kept) })
+  const stateOf = (kept: Review): State => ({ review: kept, lostBlockers: blockers - blockersIn(kept), ...notes })
   const fits = (kept: Review): boolean =>
     Buffer.byteLength(JSON.stringify(stateOf(kept))) <= MAX_JSON_BYTES && lineOf(stateOf(kept)).length <= maxBytes
   const trimmed = trimToFit(review, fits)
@@ -55,6 +74,8 @@ export function readStates(bodies: string[], name: string): State & { unreadable
   return {
     review: first && others.reduce(withLasting, first),
     lostBlockers: Math.max(0, ...read.map(({ lostBlockers }) => lostBlockers)),
+    check: read[0]?.check,
+    spent: read[0]?.spent,
     unreadable: states.flatMap((state) => (state.ok ? [] : [state.error]))[0],
   }
 }

@@ -17,6 +17,9 @@ const COMMANDS = {
   merge: { usage: 'merge REVIEW...', least: 1, most: Number.POSITIVE_INFINITY, switches: ['json'] },
   init: { usage: 'init [SOURCE]', least: 0, most: 1, switches: [] },
   doctor: { usage: 'doctor [--run]', least: 0, most: 0, switches: ['run'] },
+  respond: { usage: 'respond [PR]', least: 0, most: 1, switches: [] },
+  stats: { usage: 'stats [--json]', least: 0, most: 0, switches: ['json'] },
+  learn: { usage: 'learn', least: 0, most: 0, switches: [] },
 } satisfies Record<string, Grammar>
 
 type Name = keyof typeof COMMANDS

@@ -26,6 +26,9 @@ Usage:
   deep-review merge REVIEW...       join shards into one verdict
   deep-review init [SOURCE]         write the workflow and the config. SOURCE is the repository
                                     that you take deep-review from, as OWNER/NAME[@REF]
+  deep-review respond [PR]          answer the commands that wait in a pull request's comments
+  deep-review stats [--json]        what became of the findings on recent pull requests
+  deep-review learn                 print a patch for REVIEW.md, drawn from dismissals
   deep-review doctor                check git, key, endpoint, token and sandbox
   deep-review doctor --run          make the project ready in the sandbox and run its tests there
 

@@ -115,6 +115,7 @@ const verdict = {
   maxInline: option(whole(0, 30).default(5), 'The most inline comments to post, up to 30.'),
   commitStatus: operator(boolean().default(false), "Set a commit status on the pull request's head."),
   incremental: option(boolean().default(true), 'After a push, read again only what it could have affected.'),
+  selfDismiss: operator(boolean().default(true), "Let a pull request's author dismiss its blockers."),
   nits: option(boolean().default(false), 'Show nits.'),
   labels: option(labels().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
   language: option(text().default('English'), 'The language of the prose.'),
@@ -137,6 +138,7 @@ const limits = {
   tokenCap: option(whole(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
   timeout: option(amount('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
   concurrency: option(whole(1, 1000).default(10), 'The most model calls at once.'),
+  maxPulls: operator(whole(1, 1000).default(50), 'How many recent pull requests `stats` and `learn` read.'),
   shard: operator(shard().optional(), "This job's share of a large review, like `2/4`."),
 }
 

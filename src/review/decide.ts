@@ -13,8 +13,8 @@ import { verdictOf } from './verdict.ts'
 /** Joins `learnt` to what a review already holds, and gives every status and the verdict anew. */
 export function decide(draft: Draft, learnt: History[] = [], dismissals: Dismissal[] = []): Review {
   const at = rangeOf(draft)
-  const known = join(historiesOf(draft), learnt)
-  const decided = assess(known, at).flatMap((finding) => decisionsOn(finding, at, dismissals))
+  const known = withDismissals(join(historiesOf(draft), learnt), dismissals, at)
+  const decided = assess(known, at).flatMap((finding) => decisionsOn(finding, at))
   const findings = assess(join(known, decided), at, draft.plan?.hotspots)
 
   const outdated = unsettled(draft.findings)
@@ -36,15 +36,20 @@ export function historiesOf({ findings, change }: Pick<Review, 'findings' | 'cha
   }))
 }
 
-export function dismissalOf({ id, by, reason }: Dismissal): History {
-  return { id, facts: [{ type: 'dismissed', run: 0, at: '', by, reason }] }
+export function dismissalOf({ id, by, reason, order, reopens, lesserOnly }: Dismissal): History {
+  const said = { run: 0, at: '', by, order }
+  return { id, facts: [reopens ? { type: 'reopened', ...said } : { type: 'dismissed', ...said, reason, lesserOnly }] }
+}
+
+function withDismissals(known: History[], dismissals: Dismissal[], at: string): History[] {
+  if (dismissals.length === 0) return known
+  const shown = new Set(assess(known, at).flatMap(({ id, status }) => (status === 'dropped' ? [] : [id])))
+  return join(known, dismissals.filter(({ id }) => shown.has(id)).map(dismissalOf))
 }
 
 /** That a finding blocked is itself a fact, and the one that keeps later opinions from clearing it. */
-function decisionsOn(finding: Finding, at: string, dismissals: Dismissal[]): History[] {
+function decisionsOn(finding: Finding, at: string): History[] {
   const { id, status, severity, proof, facts } = finding
-  const dismissal = dismissals.find((each) => each.id === id)
-  if (dismissal && status !== 'dropped') return [dismissalOf(dismissal)]
   const test = proof?.status === 'reproduced' ? weigh(finding, at)?.test : undefined
   if (status !== 'blocking' || factsOf(finding, 'blocked').some((fact) => !test || fact.test === test)) return []
   return [{ id, facts: [{ type: 'blocked', run: facts.at(-1)?.run ?? 0, at, severity, test }] }]

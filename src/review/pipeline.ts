@@ -39,18 +39,19 @@ export async function review(request: ReviewRequest, services: Services): Promis
   await run('ground', ground(judged.raised ?? [], findings(), stage))
   await settle(work, runner, stage)
 
-  // Another job may have proved something while this one worked.
-  const { previous, shortfall } = await (request.recallAgain?.() ?? memory)
+  // Another job may have proved something while this one worked, and a maintainer may have spoken.
+  const { previous, shortfall, dismissals } = await (request.recallAgain?.() ?? memory)
   if (previous) work.add(lasting(previous))
   await run('memory', { shortfalls: present([shortfall]) })
   await run('memory', recheck(findings(), runner, stage))
   await settle(work, runner, stage)
   await run('anchor', anchorAll(findings(), stage))
-  return { review: assemble(request, work, await runner.used(), stage), plan }
+  const latest = { ...request, memory: { ...memory, dismissals: [...memory.dismissals, ...dismissals] } }
+  return { review: assemble(latest, work, await runner.used(), stage), plan }
 }
 
 /** Proves and audits until nothing is due: a claim becomes due when the finding that it repeats fails to block. */
-async function settle({ run, findings }: Work, runner: Runner, stage: Stage): Promise<void> {
+export async function settle({ run, findings }: Work, runner: Runner, stage: Stage): Promise<void> {
   for (;;) {
     const due = await dueForProof(findings(), runner, stage)
     const proved = due.length > 0 ? await run('prove', prove(due, runner, stage)) : {}

@@ -1,8 +1,10 @@
 import { jsonBlock } from '../agent/prompts.ts'
 import type { Submission } from '../agent/submissions.ts'
+import { factsOf } from '../finding/facts.ts'
 import { type Finding, hasLapsed, isOpen } from '../finding/finding.ts'
 import { hasShownBug } from '../finding/proof.ts'
 import type { Memory, Review, TaskRecord } from '../review/review.ts'
+import { paragraphs } from '../text/words.ts'
 import { confirm, locateAt, notFound } from './citations.ts'
 import { type ClosingTest, closingTest } from './closing.ts'
 import { type CheckedRuling, observe } from './rulings.ts'
@@ -33,7 +35,7 @@ export async function judge(findings: Finding[], memory: Memory, stage: Stage): 
     finding.status === 'dismissed' ||
     hasShownBug(finding.proof) ||
     hasLapsed(finding) ||
-    !(learnt(finding, stage, 'raised') || (!isIdle && learnt(finding, stage, 'recalled')))
+    !(learnt(finding, stage, 'raised', 'objected') || (!isIdle && learnt(finding, stage, 'recalled')))
   const candidates = findings.filter((finding) => isOpen(finding) && !isSettled(finding))
   const known = findings.filter((finding) => isSettled(finding) && (isOpen(finding) || finding.dismissal))
   const users = new Map(
@@ -68,10 +70,18 @@ async function judgeBatch(
     notes: finding.remarks.flatMap(({ by, text }) => (by === 'ground' || by === 'memory' ? [text] : [])),
   }))
   const settled = known.map(({ id, title, file, line, status }) => ({ id, title, file, line, status }))
-  const text = stage.prompts.render('judge', {
+  const objections = findings.flatMap((finding) =>
+    factsOf(finding, 'objected').map(({ by, text }) => ({ id: finding.id, by, text })),
+  )
+  const brief = stage.prompts.render('judge', {
     candidates: jsonBlock('candidates', candidates),
     settled: jsonBlock('settled', settled),
   })
+  const text = paragraphs(
+    brief,
+    objections.length > 0 &&
+      stage.prompts.render('tasks/objections', { objections: jsonBlock('objections', objections) }),
+  )
   const check = async (ruling: CheckedRuling): Promise<CheckedRuling> => {
     const evidence = await confirm(ruling.counter, stage)
     const earlier = findings.find(({ id, history }) => history && id === ruling.id)

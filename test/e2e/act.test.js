@@ -14,22 +14,12 @@ import { runnerCheckout } from '../support/remote.js'
 import { artifactVariables, MODEL_KEY } from '../support/runner.js'
 import { scratch, writeFiles } from '../support/scratch.js'
 import { BUG } from '../support/shop.js'
+import { commentEvent } from '../support/talk.js'
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8')
 
-test.for([
-  ['the example workflow', read('examples/github/review.yml')],
-  ["the README's workflow", /```yaml\n(.*?)```/s.exec(read('README.md'))[1]],
-])('%s, as it stands, proves a regression under act', async ([, workflow], context) => {
-  needs(context, 'act')
-  needsOffline(context)
-  needs(context, 'a sandbox', hasSandbox())
-  const repository = plantedPull()
-  const [github, model] = await Promise.all([fakeGithub({ repository }), standIn(finder())])
-  const checkout = runnerCheckout(repository, { url: github.cloneUrl })
-  const before = stateOf(checkout)
+async function act(workflow, { name, payload }, { checkout, github, model }) {
   const temp = scratch()
-  const { payload } = pullRequestEvent({ head: repository.head, cloneUrl: github.cloneUrl })
   writeFiles(temp, { 'event.json': JSON.stringify(payload), 'workflow.yml': workflow })
 
   const variables = {
@@ -41,7 +31,7 @@ test.for([
     ...artifactVariables(github),
   }
   const args = [
-    ['pull_request', '--eventpath', join(temp, 'event.json')],
+    [name, '--eventpath', join(temp, 'event.json')],
     ['--workflows', join(temp, 'workflow.yml')],
     ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
     ['--action-offline-mode', '--local-repository', `OWNER/deep-review@v0.1.0=${newRelease().root}`],
@@ -54,8 +44,23 @@ test.for([
     env,
     servers: [github, model],
   })
+  return { code, log: stdout + stderr }
+}
 
-  const log = stdout + stderr
+test.for([
+  ['the example workflow', read('examples/github/review.yml')],
+  ["the README's workflow", /```yaml\n(.*?)```/s.exec(read('README.md'))[1]],
+])('%s, as it stands, proves a regression under act', async ([, workflow], context) => {
+  needs(context, 'act')
+  needsOffline(context)
+  needs(context, 'a sandbox', hasSandbox())
+  const repository = plantedPull()
+  const [github, model] = await Promise.all([fakeGithub({ repository }), standIn(finder())])
+  const checkout = runnerCheckout(repository, { url: github.cloneUrl })
+  const before = stateOf(checkout)
+  const event = pullRequestEvent({ head: repository.head, cloneUrl: github.cloneUrl })
+  const { code, log } = await act(workflow, event, { checkout, github, model })
+
   expect(log).toContain('disposition=REQUEST_CHANGES')
   expect(log).toContain('exit status 1')
   expect(log).toMatch(new RegExp(`Summary - [^]*${BUG.title}`))
@@ -65,4 +70,15 @@ test.for([
   ])
   expect(github.timeline()).toHaveLength(1)
   expect(stateOf(checkout)).toEqual(before)
+})
+
+test('the workflow for comments, as it stands, answers a question under act', async (context) => {
+  needs(context, 'act')
+  needsOffline(context)
+  const repository = plantedPull()
+  const [github, model] = await Promise.all([fakeGithub({ repository }), standIn({ reply: { text: 'From eleven.' } })])
+  const checkout = runnerCheckout(repository, { url: github.cloneUrl, ref: 'refs/heads/main' })
+  const event = commentEvent(github, github.say('maintainer', '@deep-review when is there a discount?'))
+  const { code, log } = await act(read('examples/github/comments.yml'), event, { checkout, github, model })
+  expect([code, github.timeline().at(-1).body], log).toEqual([0, expect.stringContaining('From eleven.')])
 })

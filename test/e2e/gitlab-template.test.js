@@ -16,6 +16,7 @@ import { openPull, runnerCheckout } from '../support/remote.js'
 import { newChange } from '../support/repository.js'
 import { jobVariables, modelVariables, resultsIn } from '../support/runner.js'
 import { BUG, REPRODUCER } from '../support/shop.js'
+import { commentEvent, triggerVariables } from '../support/talk.js'
 
 beforeEach((context) => {
   needsGitlabCiLocal(context)
@@ -24,14 +25,14 @@ beforeEach((context) => {
 
 /** Runs an example on merge request 7, with `inputs` added to each of its includes. */
 async function runExample(name, { repository = plantedPull({ forge: 'gitlab' }), script = finder(), ...options } = {}) {
-  const { inputs, servers = [], ...rest } = options
+  const { inputs, servers = [], started, ...rest } = options
   const [gitlab, model] = await Promise.all([fakeGitlab({ repository }), standIn(script)])
   const pipeline = parse(readFileSync(join(ROOT, 'examples/gitlab', name), 'utf8'))
   const release = newRelease()
   for (const include of pipeline.include) Object.assign(include.inputs, { repository: release.url }, inputs)
   const variables = {
     ...jobVariables(gitlab),
-    ...mergeRequestPipeline({ head: repository.head, projectUrl: gitlab.projectUrl }),
+    ...(started?.(gitlab) ?? mergeRequestPipeline({ head: repository.head, projectUrl: gitlab.projectUrl })),
     ...modelVariables(model),
     GITLAB_TOKEN: gitlab.token,
     NPM_CONFIG_OFFLINE: 'true',
@@ -94,4 +95,17 @@ test('a review is posted only once the manual job is started', async () => {
 
   const { gitlab } = await runExample('approval.yml', { args: ['--manual', 'deep-review-publish'] })
   expect([gitlab.timeline().length, gitlab.inline().length]).toEqual([1, 1])
+})
+
+test("a webhook's pipeline answers the comment, and runs no review", async () => {
+  const started = (gitlab) => triggerVariables(commentEvent(gitlab, gitlab.say('maintainer', 'deep-review why?')))
+  const { code, log, gitlab } = await runExample('comments.yml', { started, script: { reply: { text: 'Because.' } } })
+  expect([code, gitlab.timeline().slice(1)], log).toMatchObject([0, [{ body: expect.stringContaining('Because.') }]])
+})
+
+test('the manual job answers the comments that wait', async () => {
+  const started = (gitlab) => void gitlab.say('maintainer', 'deep-review help')
+  const args = ['deep-review-respond', '--manual', 'deep-review-respond']
+  const { code, log, gitlab } = await runExample('comments.yml', { started, args })
+  expect([code, gitlab.timeline().slice(1)], log).toMatchObject([0, [{ body: expect.stringContaining('reopen ID') }]])
 })

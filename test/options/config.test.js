@@ -99,8 +99,8 @@ describe('a file that cannot be used', () => {
     expect(names.toSorted().join(' ')).toBe(
       'anthropic-api-key anthropic-auth-token anthropic-base-url anthropic-headers anthropic-workspace-id ' +
         'artifact base brief change-type commit-status ' +
-        'federation-rule-id fix github-token head import install name notify-webhook organization-id out path pr provider ' +
-        'reviewer-timeout reviewers run-untrusted sandbox service-account-id shard spec sudo telegram-api-url ' +
+        'federation-rule-id fix github-token head import install max-pulls name notify-webhook organization-id out path pr provider ' +
+        'reviewer-timeout reviewers run-untrusted sandbox self-dismiss service-account-id shard spec sudo telegram-api-url ' +
         'telegram-chat telegram-token',
     )
     for (const name of names) {

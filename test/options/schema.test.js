@@ -27,6 +27,8 @@ describe('resolving', () => {
       comment: false,
       inline: 'off',
       maxInline: 5,
+      maxPulls: 50,
+      selfDismiss: true,
       failOn: 'reproduced',
       budgetUsd: 5,
       timeout: 20,

@@ -121,6 +121,7 @@ export function jobVariables(gitlab) {
     CI_SERVER_URL: server,
     CI_API_V4_URL: `${server}/api/v4`,
     CI_DEFAULT_BRANCH: 'main',
+    CI_JOB_ID: '1001',
     CI_JOB_TOKEN: gitlab?.jobToken ?? ['dummy', 'job', 'token'].join('-'),
     CI_JOB_URL: `${server}/acme/shop/-/jobs/1001`,
     CI_PROJECT_ID: '42',

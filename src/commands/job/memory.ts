@@ -15,12 +15,15 @@ export type Recalled = { memory: Memory; gap?: string; again?: () => Promise<Mem
 export async function memoryOf({ host }: Invocation, resolved: Resolved, records: Records): Promise<Recalled> {
   const { forge, options } = resolved
   if (forge && options.comment) {
-    const memory = await recall(forge, options.name, records.warn)
+    const memory = await recall(forge, options.name, records.warn, options.selfDismiss)
     return memory.source === 'none' && !memory.shortfall
       ? none('it cannot read its own comment')
-      : { memory, again: memory.shortfall ? undefined : () => recall(forge, options.name, () => {}) }
+      : {
+          memory,
+          again: memory.shortfall ? undefined : () => recall(forge, options.name, () => {}, options.selfDismiss),
+        }
   }
-  if (host.ci) return forge ? keptByAnotherJob(forge, options.name, records) : { memory: NO_MEMORY }
+  if (host.ci) return forge ? keptByAnotherJob(forge, options, records) : { memory: NO_MEMORY }
   if (await bringsLedger(resolved, records)) return none('the change itself holds a ledger')
   const memory = records.recall()
   return memory.source === 'none' && !memory.shortfall
@@ -36,9 +39,13 @@ function none(cause: string): Recalled {
  * With `comment` off, a later job may still keep the comment, through `publish` or `merge`. Most workflows have no such
  * job, so a token that may not read comments is no news, and an outage is a warning and a gap but fails no job.
  */
-async function keptByAnotherJob(forge: Forge, name: string, { warn }: Records): Promise<Recalled> {
+async function keptByAnotherJob(
+  forge: Forge,
+  { name, selfDismiss }: Resolved['options'],
+  { warn }: Records,
+): Promise<Recalled> {
   const warnings: string[] = []
-  const memory = await recall(forge, name, (message) => warnings.push(message))
+  const memory = await recall(forge, name, (message) => warnings.push(message), selfDismiss)
   if (memory.source === 'comment' || memory.shortfall) for (const message of warnings) warn(message)
   if (memory.source === 'comment' && (memory.previous || memory.shortfall)) return { memory }
   return none(memory.shortfall ? '`comment` is off and the forge did not answer' : '`comment` is off')

@@ -31,8 +31,17 @@ export async function checkDestination({ given }: Invocation, { forge }: Located
   )
 }
 
-/** Disk first, then the forge, then the host: a failed post loses nothing. Returns the exit code. */
+/** Returns the exit code. */
 export async function publishReview(given: Review, invocation: Invocation, destination: Destination): Promise<number> {
+  return verdictOf((await deliverReview(given, invocation, destination)).review).exitCode
+}
+
+/** Disk first, then the forge, then the host: a failed post loses nothing. */
+export async function deliverReview(
+  given: Review,
+  invocation: Invocation,
+  destination: Destination,
+): Promise<Published> {
   const { options, records } = destination
   const store = (review: Review): Promise<Review> =>
     records.store(review).then(
@@ -53,7 +62,7 @@ export async function publishReview(given: Review, invocation: Invocation, desti
 
   for (const message of letThrough(review)) records.warn(message)
   await invocation.host.present(review, { directory: records.directory, commentUrl: posted?.commentUrl })
-  return verdictOf(review).exitCode
+  return { delivered: true, ...posted, review }
 }
 
 /** What a green job would otherwise hide. */
@@ -74,7 +83,8 @@ async function announce(
   const { options, job, forge } = destination
   const { emit, warn } = destination.records
   const channels = { warn, emit, ask: host.ask?.bind(host) }
-  const posted = forge && (await publish(review, forge, { ...options, runUrl: job?.runUrl }, channels))
+  const posted =
+    forge && (await publish(review, forge, { ...options, runUrl: job?.runUrl, checkId: job?.checkId }, channels))
   if (review.disposition !== 'SKIPPED' && (options.notifyWebhook || options.telegramToken || options.telegramChat)) {
     const { sendNotice } = await import('../../forge/notice.ts')
     const link = posted?.commentUrl ?? review.change.pull?.url ?? job?.runUrl

@@ -25,6 +25,8 @@ export const ANSWERS: Answers = [
   [/^GET .*\/\d+\/comments$/, z.array(Comment)],
   [/^GET .*\/pulls\/\d+\/reviews$/, z.array(Review)],
   [/^GET .*\/collaborators\/[^/]+\/permission$/, z.object({ permission: z.string() })],
+  [/^GET .*\/pulls$/, z.array(z.object({ number: z.number(), html_url: z.string(), state: z.string() }))],
+  [/^GET .*\/actions\/runs\/\d+$/, z.object({ status: z.string().nullable() })],
   [/^GET .*\/user$/, User],
   [/^POST .*\/issues\/\d+\/comments$/, Comment],
   [/^POST .*\/graphql$/, Graphql],

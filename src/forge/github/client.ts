@@ -46,7 +46,11 @@ export async function graphql<T>(client: Client, query: string, variables?: Reco
 }
 
 function permissionAdvice({ method, path }: Call): string {
-  const scope = /\/statuses\/\w+$/.test(path) ? 'statuses' : 'pull-requests'
-  const permission = `${scope}: ${method === 'GET' ? 'read' : 'write'}`
+  const scope = /\/statuses\/\w+$/.test(path)
+    ? 'statuses'
+    : /\/actions\/runs\/\d+/.test(path)
+      ? 'actions'
+      : 'pull-requests'
+  const permission = `${scope}: ${method === 'GET' && scope !== 'actions' ? 'read' : 'write'}`
   return `Add \`${permission}\` to the job's \`permissions\`, or grant the same to the token.`
 }

@@ -1,14 +1,25 @@
 import type { Pull, PullAddress } from '../../change/pull.ts'
 import { unreadablePull } from '../failures.ts'
-import { type Account, type Comment, type Forge, hasFault, unlessMissing } from '../port.ts'
+import { type Account, type Comment, type Forge, hasFault, type ListedPull, unlessMissing } from '../port.ts'
 import { persist } from '../transport.ts'
 import { type Client, graphql, openClient, TOKEN_ADVICE } from './client.ts'
+import { pushedAt, react, reply, rerun, resolve, threadsOf } from './conversation.ts'
 import { annotate, drafts, settle } from './reviews.ts'
 
 /** GitHub refuses a body of more than 65,536 characters. */
 const MAX_BYTES = 60_000
 
-type RawComment = { id: number; body?: string; html_url: string; user: { login: string; type: string } | null }
+type RawComment = {
+  id: number
+  body?: string
+  html_url: string
+  user: { login: string; type: string } | null
+  created_at?: string
+  submitted_at?: string
+  in_reply_to_id?: number
+  path?: string
+  line?: number
+}
 
 export function openGithub(address: PullAddress, fetch: typeof globalThis.fetch): Forge {
   const client = openClient(address, fetch)
@@ -44,6 +55,13 @@ export function openGithub(address: PullAddress, fetch: typeof globalThis.fetch)
     async setStatus(sha, { name, state, description, url }) {
       await repos.createCommitStatus({ ...repo, sha, context: name, state, description, target_url: url })
     },
+    threads: async () => threadsOf(await listComments(client)),
+    reply: (thread, body) => reply(client, thread, body),
+    react: (comment) => react(client, comment),
+    resolve: (first, resolved) => resolve(client, first, resolved),
+    rerun: (job) => rerun(client, job),
+    pushedAt: (head) => pushedAt(client, head),
+    recentPulls: (most) => recentPulls(client, most),
   }
 }
 
@@ -72,6 +90,17 @@ async function readPull({ octokit, service, repo, number }: Client): Promise<Pul
   }
 }
 
+async function recentPulls({ octokit, repo }: Client, most: number): Promise<ListedPull[]> {
+  const query = { ...repo, state: 'all', sort: 'updated', direction: 'desc', per_page: Math.min(most, 100) } as const
+  const pulls: ListedPull[] = []
+  for await (const { data } of octokit.paginate.iterator(octokit.rest.pulls.list, query)) {
+    for (const { number, html_url: url, state, merged_at: merged } of data)
+      pulls.push({ number, url, state: merged ? 'merged' : state === 'open' ? 'open' : 'closed' })
+    if (pulls.length >= most) break
+  }
+  return pulls.slice(0, most)
+}
+
 async function listComments({ octokit, repo, number }: Client): Promise<Comment[]> {
   const [timeline, inline, reviews] = await Promise.all([
     octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 }),
@@ -87,7 +116,16 @@ async function listComments({ octokit, repo, number }: Client): Promise<Comment[
 }
 
 function commentOf(place: Comment['place'], raw: RawComment): Comment {
-  return { id: raw.id, place, body: raw.body ?? '', author: accountOf(raw.user), url: raw.html_url }
+  return {
+    id: raw.id,
+    place,
+    body: raw.body ?? '',
+    author: accountOf(raw.user),
+    url: raw.html_url,
+    createdAt: Date.parse(raw.created_at ?? raw.submitted_at ?? '') || 0,
+    replyTo: raw.in_reply_to_id ?? undefined,
+    at: raw.path ? { file: raw.path, line: raw.line ?? undefined } : undefined,
+  }
 }
 
 const ACTIONS_BOT = 'github-actions[bot]'

@@ -59,6 +59,6 @@ function credentialOf({ token, jobToken }: PullAddress): { token: string } | { j
 }
 
 function permissionAdvice({ path }: Call): string {
-  const role = /\/statuses\/\w+$/.test(path) ? 'Developer' : 'Reporter'
+  const role = /\/(statuses|jobs)\/\w+(\/retry)?$/.test(path) ? 'Developer' : 'Reporter'
   return `GITLAB_TOKEN needs the \`api\` scope, and at least the ${role} role in the project.`
 }

@@ -1,7 +1,18 @@
 import type { Pull, PullAddress } from '../../change/pull.ts'
 import { unreadablePull } from '../failures.ts'
-import { type Account, type Comment, type CommitStatus, type Forge, hasFault, unlessMissing } from '../port.ts'
+import {
+  type Account,
+  type Comment,
+  type CommitStatus,
+  type Forge,
+  hasFault,
+  type ListedPull,
+  type Thread,
+  unlessMissing,
+} from '../port.ts'
+import { threadOf } from '../threads.ts'
 import { type Client, openClient, TOKEN_ADVICE } from './client.ts'
+import { pushedAt, react, reply, rerun, resolve } from './conversation.ts'
 import { annotate, drafts, settle } from './discussions.ts'
 
 /** GitLab takes a million characters, but sends each note whole to every reader of the page. */
@@ -12,7 +23,7 @@ const BOT_NAME = /^(project|group)_\d+_bot/
 const STATES = { success: 'success', failure: 'failed', error: 'failed', pending: 'pending' } as const
 
 type RawUser = { id: number; username: string; bot?: unknown }
-type RawNote = { id: number; body?: string; type?: unknown; author?: RawUser }
+type RawNote = { id: number; body?: string; type?: unknown; created_at?: string; position?: unknown; author?: RawUser }
 
 /** Stands for an author whom GitLab no longer knows. */
 const GHOST: RawUser = { id: 0, username: 'ghost' }
@@ -24,6 +35,14 @@ export function openGitlab(address: PullAddress, fetch: typeof globalThis.fetch)
   let self: Account | undefined
   let page: string | undefined
   const pageUrl = async (): Promise<string> => (page ??= (await api.MergeRequests.show(project, number)).web_url)
+  const threads = async (): Promise<Thread[]> => {
+    const url = await pageUrl()
+    const all = await api.MergeRequestDiscussions.all(project, number, { perPage: 100 })
+    return all.flatMap(({ id, notes: said = [] }) => {
+      const comments = said.filter((note) => !note.system).map((note) => commentOf(note, url))
+      return comments.length > 0 ? [{ id, comments }] : []
+    })
+  }
   return {
     kind: 'gitlab',
     maxBytes: MAX_BYTES,
@@ -59,6 +78,13 @@ export function openGitlab(address: PullAddress, fetch: typeof globalThis.fetch)
     drafts: () => drafts(client),
     settle: (ours, action) => settle(client, ours, action),
     setStatus: (commit, status) => setStatus(client, commit, status),
+    threads,
+    reply: (thread, body) => reply(client, thread, body),
+    react: (comment) => react(client, comment),
+    resolve: async (first, resolved) => resolve(client, threadOf(first, await threads()), resolved),
+    rerun: (job) => rerun(client, job),
+    pushedAt: (head) => pushedAt(client, head),
+    recentPulls: (most) => recentPulls(client, most),
   }
 }
 
@@ -88,6 +114,17 @@ async function readPull({ api, service, project, number }: Client): Promise<Pull
   }
 }
 
+async function recentPulls({ api, project }: Client, most: number): Promise<ListedPull[]> {
+  const perPage = Math.min(most, 100)
+  const query = { projectId: project, orderBy: 'updated_at', sort: 'desc', perPage } as const
+  const requests = await api.MergeRequests.all({ ...query, maxPages: Math.ceil(most / perPage) })
+  return requests.slice(0, most).map(({ iid, web_url: url, state }) => ({
+    number: iid,
+    url,
+    state: state === 'merged' || state === 'closed' ? state : 'open',
+  }))
+}
+
 /** A status joins a pipeline. With none named, GitLab makes a new one, which would then decide the merge alone. */
 async function setStatus({ api, project, number }: Client, commit: string, status: CommitStatus): Promise<void> {
   const request = await api.MergeRequests.show(project, number)
@@ -107,7 +144,17 @@ function accountOf({ id, username, bot }: RawUser): Account {
   return { id: String(id), name: username, bot: bot === true || BOT_NAME.test(username) }
 }
 
-function commentOf({ id, body, type, author }: RawNote, pageUrl: string): Comment {
+function commentOf({ id, body, type, author, created_at: created, position }: RawNote, pageUrl: string): Comment {
   const place = type === 'DiffNote' ? 'inline' : 'timeline'
-  return { id, place, body: body ?? '', author: accountOf(author ?? GHOST), url: `${pageUrl}#note_${id}` }
+  const { new_path: file, new_line: line } = (position ?? {}) as { new_path?: string; new_line?: number | null }
+  const at = file ? { file, line: line ?? undefined } : undefined
+  return {
+    id,
+    place,
+    body: body ?? '',
+    author: accountOf(author ?? GHOST),
+    url: `${pageUrl}#note_${id}`,
+    createdAt: Date.parse(created ?? '') || 0,
+    at,
+  }
 }

@@ -97,7 +97,10 @@ function bodyOf(finding: Finding, { review, forge }: Work, lead = ''): string {
   return `${marker}\n${lead}${renderInline(finding, review, forge.kind, { maxBytes })}`
 }
 
-/** Puts a line on top of each inline comment whose finding is fixed or dismissed, and takes it off when it returns. */
+/**
+ * Puts a line on top of each inline comment whose finding is fixed or dismissed, and resolves its thread. Both are
+ * undone when the finding returns. Each happens once, so a person who opens a thread again is not overruled.
+ */
 export async function markClosed(review: Review, forge: Forge): Promise<void> {
   const findings = new Map(review.findings.map((finding) => [finding.id, finding]))
   if (findings.size === 0) return
@@ -109,7 +112,13 @@ export async function markClosed(review: Review, forge: Forge): Promise<void> {
     const banner = closed ? `${bannerOf(finding, review)}\n\n` : ''
     const body = `${findingMarker({ ...mark, closed })}\n${banner}${textOf(comment.body, mark)}`
     await unlessMissing(forge.edit(comment, body))
+    if (comment.place === 'inline') await forge.resolve(comment, closed).catch(unlessRefused)
   }
+}
+
+/** Resolving takes more rights than commenting, and most tokens are not given them. */
+function unlessRefused(error: unknown): void {
+  if (!hasFault(error, 'denied', 'missing', 'invalid')) throw error
 }
 
 function bannerOf(finding: Finding, review: Review): string {

@@ -1,6 +1,6 @@
 import type { Pull } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
-import { readStates, withLasting } from '../../memory/state.ts'
+import { withLasting } from '../../memory/state.ts'
 import { headline } from '../../report/headline.ts'
 import type { Emit, Warn } from '../../review/events.ts'
 import type { FailOn, Review } from '../../review/review.ts'
@@ -11,7 +11,7 @@ import { type CommitStatus, DRAFT_ACTIONS, type DraftAction, type Forge } from '
 import { persist } from '../transport.ts'
 import { ourDrafts, settleDrafts } from './drafts.ts'
 import { markClosed, postInline } from './inline.ts'
-import { ourSummaries, postSummary } from './summary.ts'
+import { postSummary, storedState } from './summary.ts'
 
 type PublishOptions = {
   comment: boolean
@@ -20,6 +20,7 @@ type PublishOptions = {
   commitStatus: boolean
   failOn: FailOn
   runUrl?: string
+  checkId?: string
 }
 
 type Channels = {
@@ -55,7 +56,7 @@ export async function publish(
   options: PublishOptions,
   channels: Channels,
 ): Promise<Published> {
-  const { comment, inline, maxInline, commitStatus, failOn, runUrl } = options
+  const { comment, inline, maxInline, commitStatus, failOn, runUrl, checkId } = options
   const { warn, emit } = channels
   const result: Published = { delivered: true, review: { ...given, failOn } }
   if (!comment && inline === 'off' && !commitStatus) return result
@@ -86,7 +87,7 @@ export async function publish(
     return result
   if (comment) {
     await attempt('post the comment', async () => {
-      const { url, review } = await postSummary(result.review, forge, { runUrl, warn })
+      const { url, review } = await postSummary(result.review, forge, { runUrl, checkId, commitStatus, warn })
       Object.assign(result, { commentUrl: url, review })
       emit({ type: 'output', surface: 'comment', location: url })
     })
@@ -137,10 +138,7 @@ async function handOn(
 }
 
 async function storedReview(forge: Forge, name: string): Promise<Review | undefined> {
-  return readStates(
-    (await ourSummaries(forge, name)).map(({ body }) => body),
-    name,
-  ).review
+  return (await storedState(forge, name)).review
 }
 
 async function offerDrafts(forge: Forge, pull: Pull, { emit, warn, ask }: Channels): Promise<void> {

@@ -6,6 +6,8 @@ import { decide, historiesOf } from '../../review/decide.ts'
 import { rangeOf } from '../../review/draft.ts'
 import type { Memory, Review } from '../../review/review.ts'
 
+const MAINTAINERS_WORDS = ['dismissed', 'reopened', 'objected', 'suspected']
+
 /** A stored review may come from a job that ran someone else's workflow, so it is checked against the forge. */
 export function checkStored({ change, shard }: Review, pull: Pull): void {
   if (shard) {
@@ -36,12 +38,12 @@ export function overtaken({ change }: Review, pull: Pull): SetupError | undefine
 
 /**
  * The review as it may enter our comment, which later runs trust. The file chooses no link, cannot have its verdict
- * reused in place of a review, and dismisses nothing that a maintainer has not.
+ * reused in place of a review, and cannot speak for a maintainer.
  */
 export function vouchedFor(review: Review, { forge, number, url, blobUrl }: Pull, memory: Memory): Review {
   const histories = historiesOf(review).map(({ id, facts }) => ({
     id,
-    facts: facts.filter(({ type }) => type !== 'dismissed'),
+    facts: facts.filter(({ type }) => !MAINTAINERS_WORDS.includes(type)),
   }))
   const earlier = memory.previous ? lasting(memory.previous) : []
   const change = { ...review.change, pull: { forge, number, url, blobUrl } }

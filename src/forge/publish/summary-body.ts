@@ -1,18 +1,29 @@
 import type { Finding } from '../../finding/finding.ts'
-import { lineOf, packReview, readStates, shortfallOf, stateLinesOf, withLasting } from '../../memory/state.ts'
+import {
+  lineOf,
+  type Notes,
+  packReview,
+  readStates,
+  shortfallOf,
+  stateLinesOf,
+  withLasting,
+} from '../../memory/state.ts'
 import { renderMarkdown } from '../../report/markdown.ts'
 import { decide } from '../../review/decide.ts'
 import type { Warn } from '../../review/events.ts'
 import type { Review } from '../../review/review.ts'
+import { verdictOf } from '../../review/verdict.ts'
 import { escapeText } from '../../text/escape.ts'
 import { paragraphs } from '../../text/words.ts'
 import { summaryMarker } from '../markers.ts'
 import type { Comment } from '../port.ts'
 
-export type BodyOptions = { maxBytes: number; runUrl?: string; warn: Warn }
+/** `checkId` names this job if it is a check of the pull request. */
+export type BodyOptions = { maxBytes: number; runUrl?: string; checkId?: string; commitStatus?: boolean; warn: Warn }
 
 const LISTED_BLOCKERS = 5
 const TITLE_LENGTH = 100
+const REVIEWS_COUNTED = 200
 /** Room for the blank lines between the parts, and the least that a verdict needs. */
 const FRAME_BYTES = 500
 
@@ -29,7 +40,8 @@ export function withStored(review: Review, earlier: Comment[]): Review {
 }
 
 /** The marker, the report, and on the last line the state. `earlier` holds the comments that this one replaces. */
-export function summaryBody(review: Review, earlier: Comment[], { maxBytes, runUrl, warn }: BodyOptions): string {
+export function summaryBody(review: Review, earlier: Comment[], options: BodyOptions): string {
+  const { maxBytes, runUrl, warn } = options
   const bodies = earlier.map(({ body }) => body)
   const stored = readStates(bodies, review.name)
   const skipped = review.disposition === 'SKIPPED'
@@ -40,14 +52,34 @@ export function summaryBody(review: Review, earlier: Comment[], { maxBytes, runU
   const stateRoom = room - Buffer.byteLength(renderMarkdown(review, { maxBytes: Math.floor(room / 2), runUrl }))
   // A state that cannot be read may hold a blocker, so it stays until a person deletes the comment.
   const kept = stored.unreadable ? bodies.flatMap(stateLinesOf).join('\n') : undefined
-  const line = kept ?? packedLine(skipped ? stored.review : review, stored.lostBlockers, stateRoom, warn)
+  const notes = skipped ? { check: stored.check, spent: stored.spent } : notesAfter(review, stored, options)
+  const line =
+    kept ?? packedLine(skipped ? stored.review : review, { ...notes, lostBefore: stored.lostBlockers }, stateRoom, warn)
   const report = renderMarkdown(review, { maxBytes: Math.max(room - line.length, FRAME_BYTES), runUrl }).trimEnd()
   return paragraphs(`${head}\n${report}`, note, line)
 }
 
-function packedLine(review: Review | undefined, lostBefore: number, maxBytes: number, warn: Warn): string {
+function notesAfter(review: Review, { check, spent = [] }: Notes, { checkId, commitStatus }: BodyOptions): Notes {
+  const { change, usage, durationMs, memory } = review
+  const head = change.head ?? ''
+  const known = check?.head === head ? check : undefined
+  const job = checkId ? { id: checkId, passed: verdictOf(review).exitCode === 0 } : known?.job
+  // One review can be written several times, as after a dismissal.
+  const isCounted = memory?.reused || spent.some(([usd, ms]) => usd === usage.costUsd && ms === durationMs)
+  return {
+    check: { head, job, status: commitStatus || known?.status },
+    spent: isCounted ? spent : [...spent.slice(1 - REVIEWS_COUNTED), [usage.costUsd, durationMs]],
+  }
+}
+
+function packedLine(
+  review: Review | undefined,
+  { lostBefore, ...notes }: Notes & { lostBefore: number },
+  maxBytes: number,
+  warn: Warn,
+): string {
   if (!review) return lineOf({ lostBlockers: lostBefore })
-  const { line, state } = packReview(review, maxBytes, lostBefore)
+  const { line, state } = packReview(review, maxBytes, lostBefore, notes)
   const lostReproducers = replayable(review) - replayable(state.review)
   if (state.lostBlockers > lostBefore) {
     warn(`The comment has no room to remember ${state.lostBlockers} of the blockers. review.json holds them all.`)

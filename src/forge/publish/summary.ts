@@ -1,5 +1,5 @@
 import { claimsToBeSummary } from '../../memory/comment.ts'
-import { readStates, withLasting } from '../../memory/state.ts'
+import { readStates, type State, withLasting } from '../../memory/state.ts'
 import type { Review } from '../../review/review.ts'
 import { explain } from '../failures.ts'
 import { writtenBy } from '../markers.ts'
@@ -15,6 +15,11 @@ type SummaryOptions = Omit<BodyOptions, 'maxBytes'>
 export async function ourSummaries(forge: Forge, name: string): Promise<Comment[]> {
   const [self, comments] = await Promise.all([forge.identity(), forge.comments()])
   return writtenBy(self, comments).filter((comment) => claimsToBeSummary(comment, name))
+}
+
+export async function storedState(forge: Forge, name: string): Promise<State> {
+  const bodies = (await ourSummaries(forge, name)).map(({ body }) => body)
+  return readStates(bodies, name)
 }
 
 /** Leaves exactly one summary comment. It holds this review, joined to what the comment remembered. */

@@ -74,7 +74,9 @@ export async function actionsJob(env: Env, request: JobRequest): Promise<Job> {
   const address = addressOf(request.pr ?? dispatchedPr(payload), env, payload, place)
   const isEventsOwn = address?.number === payload.pull_request?.number && address?.project === place.project
   const pull = isEventsOwn && payload.pull_request ? pullOf(payload.pull_request, payload, place) : undefined
-  return { ...job, address, pull, rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1, keyless: keylessReason(env, pull) }
+  const isCheck = pull && /^pull_request(_target)?$/.test(env.GITHUB_EVENT_NAME ?? '')
+  const run = { rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1, checkId: isCheck ? env.GITHUB_RUN_ID : undefined }
+  return { ...job, ...run, address, pull, keyless: keylessReason(env, pull) }
 }
 
 export function runUrlOf(env: Env): string | undefined {

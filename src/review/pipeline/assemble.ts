@@ -26,7 +26,12 @@ export type Work = {
 
 export function startWork(request: ReviewRequest, services: Services): Work {
   const at = rangeOf(draftOf(request, services))
-  let known = remembered(request.memory, at)
+  return workOn(remembered(request.memory, at), at)
+}
+
+/** Begins to add to the facts that are `given`, on the commits `at`. */
+export function workOn(given: History[], at: string): Work {
+  let known = given
   // The clock orders jobs that cannot see each other, and the memory corrects a clock that is behind.
   const latest = known.reduce((max, { facts }) => Math.max(max, facts.at(-1)?.run ?? 0), 0)
   const stamp = { run: Math.max(Date.now(), latest + 1), at }

@@ -19,7 +19,7 @@ export async function reviewChange(request: ReviewRequest, services: Services): 
   const fingerprint = await fingerprintOf(request, services)
   const { previous } = memory
   const recalled = { source: memory.source, previousHead: previous?.change.head ?? undefined }
-  const same = fingerprint && previous?.complete && previous.fingerprint === fingerprint
+  const same = !memory.afresh && fingerprint && previous?.complete && previous.fingerprint === fingerprint
   if (same && !(await canProveMore(previous, request, services))) {
     // The facts name other commits, but the same content.
     const sameContent = { ...draft.change, range: rangeOf(previous) }

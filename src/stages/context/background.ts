@@ -77,8 +77,13 @@ function earlierFindings(change: Change, paths: Set<string>, memory: Memory, tok
   const concernsShard = ({ file }: Finding): boolean => paths.has(file) || !changed.has(file)
   const findings = (memory.previous?.findings ?? []).filter((finding) => finding.status !== 'dropped')
   const lines = findings.filter(concernsShard).map((finding) => {
-    const dismissal = memory.dismissals.find(({ id }) => id === finding.id) ?? finding.dismissal
-    const state = dismissal ? `dismissed by a maintainer (${clip(dismissal.reason, 200)})` : finding.status
+    const last = memory.dismissals.findLast(({ id, lesserOnly }) => id === finding.id && !lesserOnly)
+    const dismissal = last?.reopens ? undefined : (last ?? finding.dismissal)
+    const state = dismissal
+      ? `dismissed by a maintainer (${clip(dismissal.reason, 200)})`
+      : finding.dismissal
+        ? 'open'
+        : finding.status
     return `- ${pathText(finding.file)}:${finding.line} ${oneLine(`${state}: ${clip(finding.title, 300)}`)}`
   })
   return lines.length > 0 ? tagged('earlier-findings', linesWithin(lines, tokens).join('\n')) : undefined

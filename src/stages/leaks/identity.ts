@@ -26,9 +26,11 @@ export function leakIds({ previous, dismissals }: Memory): {
   }
   const fingerprinted = new Set(byFingerprint.values())
   const oldFiles = [...new Set(placed.values())]
-  const dismissed = new Set(
-    [...dismissals, ...earlier.filter(({ status }) => status === 'dismissed')].map(({ id }) => id),
-  )
+  const dismissed = new Set(earlier.filter(({ status }) => status === 'dismissed').map(({ id }) => id))
+  for (const { id, reopens, lesserOnly } of dismissals) {
+    if (reopens) dismissed.delete(id)
+    else if (!lesserOnly) dismissed.add(id)
+  }
 
   function byPlace({ file, code, value }: Leak): string | undefined {
     if (placed.size === 0) return undefined

@@ -104,7 +104,8 @@ export async function play(world, { oldBug, steps }, seen = {}) {
       const name = step.dismiss === 'stranger' ? 'stranger' : 'maintainer'
       const command = `deep-review dismiss ${id}${step.dismiss === 'no reason' ? '' : ' It is meant.'}`
       const body = step.dismiss === 'quoted' ? `> They say\n${command}` : command
-      pull.comments.push({ id: pull.comments.length, place: 'timeline', body, author: { id: name, name } })
+      const { length } = pull.comments
+      pull.comments.push({ id: length, createdAt: length, place: 'timeline', body, author: { id: name, name } })
       if (step.dismiss === 'maintainer') dismissed.add(id)
     }
     await run(step)

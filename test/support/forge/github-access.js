@@ -1,11 +1,14 @@
 import { refusal } from './server.js'
 import { dummyToken } from './thread.js'
 
-const ALL = ['pull-requests', 'statuses']
+const ALL = ['pull-requests', 'statuses', 'actions']
 const CALLERS = {
   bot: { login: 'github-actions[bot]', writes: ALL },
   app: { login: 'acme-review[bot]', writes: ALL },
-  person: { login: 'maintainer', writes: ALL },
+  person: { login: 'maintainer', writes: [...ALL, 'contents'] },
+  /** The job's token with `contents: write`, and with nothing but `pull-requests: write`. */
+  resolver: { login: 'github-actions[bot]', writes: [...ALL, 'contents'] },
+  commenter: { login: 'github-actions[bot]', writes: ['pull-requests'] },
   /** The job's token on a fork's pull request, or without `permissions`. */
   readOnly: { login: 'github-actions[bot]', writes: [] },
 }

@@ -1,6 +1,7 @@
 import { artifactRoutes } from './artifacts.js'
 import { callerOf, checkedBody, forbidden, invalid, notFound, TOKENS, userOf } from './github-access.js'
 import { reviewRoutes } from './github-reviews.js'
+import { renderComment, talkRoutes } from './github-talk.js'
 import { openHosting } from './hosting.js'
 import { paged, serve } from './server.js'
 import { openThread, READERS, WRITERS } from './thread.js'
@@ -17,17 +18,19 @@ export async function startGithub({ pull, ...hosted } = {}) {
   const thread = openThread(pull)
   const hosting = openHosting(hosted, thread.pull, 'refs/pull/7/head')
   const reviews = reviewRoutes(`${REPO}/pulls/7`, thread, hosting)
+  const talk = talkRoutes(REPO, thread)
   const artifacts = []
   const routes = [
     ['GET', `${REPO}/pulls/7`, (request) => pullOf(request, thread.pull, hosting)],
     ['GET', `${API}/repos/[^/]+/[^/]+/pulls/\\d+`, () => notFound().reply],
     ['GET', `${API}/user`, currentUser],
-    ['POST', '(?:/api)?/graphql', (request) => graphql(request, reviews)],
+    ['POST', '(?:/api)?/graphql', (request) => graphql(request, reviews, talk)],
     ['GET', `${REPO}/collaborators/([^/]+)/permission`, permission],
     ['POST', `${REPO}/statuses/([0-9a-f]{40})`, (request, commit) => setStatus(request, commit, thread)],
     ...commentRoutes(thread, 'timeline', 'issues'),
     ...commentRoutes(thread, 'inline', 'pulls'),
     ...reviews.routes,
+    ...talk.routes,
     ...artifactRoutes(artifacts),
     ...['GET', 'POST'].map((method) => [method, '/acme/shop\\.git/(.+)', hosting.serveGit]),
   ]
@@ -55,13 +58,17 @@ export async function startGithub({ pull, ...hosted } = {}) {
   }
 }
 
-function pullOf(request, { title, body, author, draft, labels, fork }, hosting) {
+function pullOf(request, { title, body, author, draft, labels, fork, pushedAt }, hosting) {
   callerOf(request)
   const page = `${request.url.origin}/acme/shop`
   const repo = { id: 42, full_name: 'acme/shop', html_url: page, clone_url: `${page}.git`, default_branch: 'main' }
   const { head, start } = hosting.current()
   const sides = {
-    head: { sha: head, ref: hosting.branch, repo: fork ? { id: 77, full_name: 'stranger/shop' } : repo },
+    head: {
+      sha: head,
+      ref: hosting.branch,
+      repo: fork ? { id: 77, full_name: 'stranger/shop', pushed_at: pushedAt } : repo,
+    },
     base: { sha: start, ref: hosting.base, repo },
   }
   const about = { title, body: body || null, draft, user: userOf(author), labels: labels.map((name) => ({ name })) }
@@ -74,8 +81,10 @@ function currentUser(request) {
   return { body: userOf(login) }
 }
 
-function graphql(request, reviews) {
+function graphql(request, reviews, talk) {
   const { query } = request.body
+  if (query.includes('reviewThreads(')) return talk.listThreads(request)
+  if (query.includes('resolveReviewThread')) return talk.resolve(request)
   if (query.includes('addPullRequestReviewThread')) return reviews.addThread(request)
   if (!query.includes('viewer')) throw new Error(`Unknown query: ${query}`)
   return { body: { data: { viewer: { login: callerOf(request) } } } }
@@ -98,11 +107,6 @@ function setStatus(request, commit, thread) {
 }
 
 function commentRoutes(thread, place, kind) {
-  const render = ({ url }, { id, author, body }) => {
-    const fragment = place === 'timeline' ? `issuecomment-${id}` : `discussion_r${id}`
-    return { id, body, user: userOf(author), html_url: `${url.origin}/acme/shop/pull/7#${fragment}` }
-  }
-
   function own(request, id) {
     const login = callerOf(request, 'pull-requests')
     const note = thread.notes.find((candidate) => candidate.place === place && candidate.id === Number(id))
@@ -114,19 +118,19 @@ function commentRoutes(thread, place, kind) {
 
   function list(request) {
     callerOf(request)
-    const comments = thread[place]().map((note) => render(request, note))
+    const comments = thread[place]().map((note) => renderComment(request, note))
     return paged(request, comments, 30)
   }
 
   function create(request) {
     const note = thread.say(callerOf(request, 'pull-requests'), checkedBody(thread, request.body.body))
-    return { status: 201, body: render(request, note) }
+    return { status: 201, body: renderComment(request, note) }
   }
 
   function edit(request, id) {
     const note = own(request, id)
     note.body = checkedBody(thread, request.body.body)
-    return { body: render(request, note) }
+    return { body: renderComment(request, note) }
   }
 
   function remove(request, id) {

@@ -1,20 +1,24 @@
 import { callerOf, invalid, notFound, userOf } from './gitlab-access.js'
 import { paged } from './server.js'
 
-const SYSTEM_NOTE = { id: 1, body: 'added 1 commit', system: true, type: null, author: userOf('author') }
+export const SYSTEM_NOTE = { id: 1, body: 'added 1 commit', system: true, type: null, author: userOf('author') }
+
+export function renderNote({ id, place, author, body, createdAt, position }) {
+  const type = place === 'inline' ? 'DiffNote' : null
+  const at = position && { new_path: position.path, new_line: position.line }
+  return { id, body, system: false, type, author: userOf(author), created_at: createdAt, position: at }
+}
+
+export function checkedNote(thread, body) {
+  if (typeof body !== 'string' || !body.trim()) throw invalid({ note: ["can't be blank"] })
+  if (body.length > 1_000_000) throw invalid({ note: ['is too long'] })
+  thread.forbidQuickActions(body)
+  return body.trimEnd()
+}
 
 /** Notes, discussions and draft notes of the merge request at `path`. */
 export function noteRoutes(path, thread, hosting) {
-  const render = ({ id, place, author, body }) => {
-    return { id, body, system: false, type: place === 'inline' ? 'DiffNote' : null, author: userOf(author) }
-  }
-
-  function checked(body) {
-    if (typeof body !== 'string' || !body.trim()) throw invalid({ note: ["can't be blank"] })
-    if (body.length > 1_000_000) throw invalid({ note: ['is too long'] })
-    thread.forbidQuickActions(body)
-    return body.trimEnd()
-  }
+  const checked = (body) => checkedNote(thread, body)
 
   function positionOf(position) {
     const { position_type: type, old_path: oldPath, new_path: newPath, old_line: oldLine, new_line: newLine } = position
@@ -43,7 +47,7 @@ export function noteRoutes(path, thread, hosting) {
 
   function list(request) {
     callerOf(request, { openToJobs: true })
-    const notes = [SYSTEM_NOTE, ...thread.notes.filter((note) => !note.draft).map(render)]
+    const notes = [SYSTEM_NOTE, ...thread.notes.filter((note) => !note.draft).map(renderNote)]
     return paged(request, request.url.searchParams.get('sort') === 'asc' ? notes : notes.reverse(), 20)
   }
 
@@ -65,7 +69,7 @@ export function noteRoutes(path, thread, hosting) {
   function edit(request, id) {
     const note = own(request, id, false)
     note.body = checked(request.body.body)
-    return { body: render(note) }
+    return { body: renderNote(note) }
   }
 
   function publishDraft(request, id) {
@@ -80,13 +84,17 @@ export function noteRoutes(path, thread, hosting) {
   const created = (body) => ({ status: 201, body })
   return [
     ['GET', `${path}/notes`, list],
-    ['POST', `${path}/notes`, (request) => created(render(thread.say(callerOf(request), checked(request.body.body))))],
+    [
+      'POST',
+      `${path}/notes`,
+      (request) => created(renderNote(thread.say(callerOf(request), checked(request.body.body)))),
+    ],
     ['PUT', `${path}/notes/(\\d+)`, edit],
     ['DELETE', `${path}/notes/(\\d+)`, remove(false)],
     [
       'POST',
       `${path}/discussions`,
-      (request) => created({ notes: [render(annotate(request, request.body.body, false))] }),
+      (request) => created({ notes: [renderNote(annotate(request, request.body.body, false))] }),
     ],
     ['GET', `${path}/draft_notes`, listDrafts],
     ['POST', `${path}/draft_notes`, (request) => created({ id: annotate(request, request.body.note, true).id })],

@@ -1,5 +1,6 @@
 import { BOT, callerOf, invalid, JOB_TOKEN, notFound, TOKENS, usernameOf, userOf } from './gitlab-access.js'
 import { noteRoutes } from './gitlab-notes.js'
+import { talkRoutes } from './gitlab-talk.js'
 import { openHosting } from './hosting.js'
 import { paged, serve } from './server.js'
 import { openThread, READERS, WRITERS } from './thread.js'
@@ -16,9 +17,10 @@ export async function startGitlab({ pull, subPath = '', ...hosted } = {}) {
   const api = `${subPath}/api/v4`
   const project = `${api}/projects/(?:42|acme%2Fshop)`
   const routes = [
+    ...talkRoutes(project, thread, subPath),
     ['GET', `${project}/merge_requests/7`, (request) => mergeRequest(request, subPath, thread.pull, hosting)],
     ['GET', `${api}/projects/[^/]+/merge_requests/\\d+`, () => notFound().reply],
-    ['GET', `${project}/merge_requests/7/versions`, (request) => versions(request, hosting)],
+    ['GET', `${project}/merge_requests/7/versions`, (request) => versions(request, hosting, thread.pull)],
     ['GET', `${api}/user`, currentUser],
     ['GET', project, showProject],
     ['GET', `${project}/members/all/(\\d+)`, member],
@@ -63,11 +65,11 @@ function mergeRequest(request, subPath, { title, body, author, draft, labels, fo
   return { body: { ...about, ...sides, web_url: `${request.url.origin}${subPath}/acme/shop/-/merge_requests/7` } }
 }
 
-function versions(request, hosting) {
+function versions(request, hosting, { pushedAt }) {
   callerOf(request)
   hosting.current()
   const render = ({ head, start, mergeBase }) => {
-    return { head_commit_sha: head, start_commit_sha: start, base_commit_sha: mergeBase }
+    return { head_commit_sha: head, start_commit_sha: start, base_commit_sha: mergeBase, created_at: pushedAt }
   }
   return paged(request, hosting.versions.map(render), 20)
 }

@@ -1,0 +1,118 @@
+import type { Citation } from '../finding/claim.ts'
+import { type Finding, isEstablished } from '../finding/finding.ts'
+import type { Review } from '../review/review.ts'
+import { escapeText, fenced } from '../text/escape.ts'
+import { clipped, count, excerpt, listed, paragraphs } from '../text/words.ts'
+import { headline } from './headline.ts'
+import { itemInFull, titleOf } from './markdown/finding.ts'
+import { code, commit, FULL, labelled, line, link, type Page, placeLink, prose, STEPS } from './markdown/markup.ts'
+
+/** What we write in answer to a comment. All that comes in is redacted already. */
+
+const COMMANDS = `| Comment | Effect |
+|---|---|
+| \`deep-review review\` | Review again. \`review full\` reads everything afresh. |
+| \`deep-review dismiss ID REASON\` | Dismiss a finding. In its own thread, leave the id out. |
+| \`deep-review reopen ID\` | Take a dismissal back. |
+| \`deep-review prove CLAIM\` | Put your suspicion to a test run. |
+| \`deep-review fix\` | Mend the blockers, and answer with a patch. |
+| \`deep-review QUESTION\` | Ask about the change or a finding. |`
+
+const pageOf = (review: Review, detail = FULL): Page => ({ review, detail })
+
+export function helpText(written: string): string {
+  if (written === 'prove') return paragraphs('Say what you suspect after `prove`.', COMMANDS)
+  return paragraphs(!/^(help)?$/i.test(written) && `${code(written)} is not a command.`, COMMANDS)
+}
+
+export function failureText(cause: string, runUrl: string | undefined): string {
+  const log = runUrl ? ` See ${link("the job's log", runUrl)}.` : ''
+  return `That did not work. ${escapeText(clipped(cause, 1000), 'line')}\n\nTo try again, write a new comment.${log}`
+}
+
+export function verdictText(review: Review, url: string): string {
+  const on = review.change.head ? ` on ${commit(review.change.head)}` : ''
+  return `**${link('The verdict', url)}${on}:** ${escapeText(headline(review), 'line')}`
+}
+
+export function findingText(finding: Finding): string {
+  return `“${titleOf(finding)}” (${code(finding.id)})`
+}
+
+export function replyText(
+  { text, citations, unconfirmed }: { text: string; citations: Citation[]; unconfirmed: string[] },
+  review: Review,
+): string {
+  const page = pageOf(review)
+  return paragraphs(
+    prose(text, page) || 'There is nothing to add.',
+    ...citations.map((citation) => `${placeLink(citation, page)}\n${fenced(excerpt(citation.quote, 4))}`),
+    unconfirmed.length > 0 &&
+      `⚠️ Git does not bear out what this answer cites at ${listed(unconfirmed.slice(0, 10).map(code))}.`,
+  )
+}
+
+/** What became of a person's claim, with its runs. */
+export function claimText(review: Review, id: string, { brief = false } = {}): string {
+  const claim = review.findings.find((finding) => finding.id === id)
+  if (!claim) return 'The claim could not be made into a finding.'
+  const page = pageOf(review, brief ? STEPS[4] : STEPS[1])
+  const original = review.findings.find((finding) => finding.id === claim.duplicateOf)
+  if (original && !claim.proof) {
+    return paragraphs(`**This is known already**, as ${code(original.id)}.`, itemInFull(original, page))
+  }
+  const refutation =
+    claim.status === 'dropped' && claim.remarks.findLast(({ by }) => by === 'ground' || by === 'prover')
+  const citation = refutation && refutation.citation ? ` See ${placeLink(refutation.citation, page)}.` : ''
+  return paragraphs(outcomeOf(claim), refutation && line(refutation.text, page) + citation, itemInFull(claim, page))
+}
+
+function outcomeOf(claim: Finding): string {
+  const { proof, doubted } = claim
+  if (isEstablished(claim)) return '**You are right: a test reproduces it.** It is now a blocker.'
+  if (!proof) return '**It was not tried**, because git does not tie the claim to this change.'
+  if (proof.status === 'reproduced') return '**A test fails, but the arbiter doubts that it shows a bug.**'
+  if (proof.status === 'pre-existing') return '**The bug is real, but the base has it too**, so it does not block.'
+  if (proof.status === 'not-reproduced') return '**It did not reproduce:** the test that was written for it passes.'
+  return doubted ? '**The code speaks against it**, so no test was run.' : '**No run could settle it.**'
+}
+
+export function objectionText(review: Review, id: string): string {
+  const finding = review.findings.find((each) => each.id === id)
+  if (!finding || finding.status === 'fixed' || finding.status === 'dismissed') return ''
+  const dismiss = `If you accept it as it is, write ${code(`deep-review dismiss ${id} REASON`)}.`
+  if (isEstablished(finding)) return `No argument clears ${code(id)}, since code established it. ${dismiss}`
+  const since = finding.facts.findLast(({ type }) => type === 'objected')?.run ?? Number.POSITIVE_INFINITY
+  const ruling = finding.facts.findLast(({ type, run }) => type === 'ruled' && run >= since)?.remark
+  const now =
+    finding.status === 'dropped'
+      ? 'withdrawn'
+      : finding.status === 'blocking'
+        ? 'still a blocker'
+        : `a ${finding.status}`
+  return paragraphs(
+    labelled('The judge, on your objection', ruling?.text, pageOf(review)),
+    `${findingText(finding)} is ${now}.${finding.status === 'dropped' ? '' : ` ${dismiss}`}`,
+  )
+}
+
+/** A patch is shown only byte for byte, so that what is copied from the comment applies. */
+export function fixText(review: Review, { withPatch = true } = {}): string {
+  const { fix, change } = review
+  const page = pageOf(review)
+  const decision = labelled('For you to decide', fix?.decision, page)
+  if (!fix?.patch) return paragraphs('**No fix was found.**', decision)
+  const kept = fix.rounds.filter(({ rejected }) => !rejected)
+  const mended = kept.flatMap((round) => round.mended)
+  const tests = { pass: ' The tests pass with it.', fail: '', 'not-run': " The project's own tests were not run." }
+  const isShown = withPatch && escapeText(fix.patch, 'code') === fix.patch
+  return paragraphs(
+    `**This patch mends ${count(mended.length, 'blocker')}:** ${listed(mended.map(code))}.${tests[kept.at(-1)?.tests ?? 'fail']}`,
+    ...kept.map(({ explanation }) => prose(explanation, page)),
+    isShown
+      ? fenced(fix.patch, 'diff')
+      : "A comment cannot hold it as it is. Take `fix.patch` from the job's artifact.",
+    `Nothing was pushed. Use \`git apply\`${change.head ? ` at ${commit(change.head)}` : ''}.`,
+    decision,
+  )
+}
