@@ -1,4 +1,4 @@
-// Times the `isolated` sandbox on a tree of 50,000 files. It needs a Node that runs TypeScript (24).
+// Times the `isolated` sandbox on a tree of 50,000 files. It needs PostgreSQL, and a Node that runs TypeScript (24).
 //   node bench/sandbox.js [TRACKED_FILES]
 // The rest of the 50,000 lie in node_modules. The change edits 50 files.
 import { execFileSync } from 'node:child_process'
@@ -47,9 +47,9 @@ async function timed(work) {
   return { value, ms: Math.round(performance.now() - start) }
 }
 
-async function measure(checkout, env, { base, head }) {
+async function measure(checkout, env, { base, head }, setup) {
   const opening = await timed(() =>
-    openSandbox({ checkout, env, wanted: 'isolated', untrusted: false, sudo: true, hide: [] }),
+    openSandbox({ checkout, env, wanted: 'isolated', untrusted: false, sudo: true, hide: [], ...setup }),
   )
   if (!opening.value.ok) throw new Error(opening.value.error)
   const sandbox = opening.value.value
@@ -57,7 +57,7 @@ async function measure(checkout, env, { base, head }) {
     const request = {
       revision,
       files: [],
-      command: 'test -f src/part-0/file-0.js',
+      command: setup.services ? 'test -n "$PGHOST"' : 'test -f src/part-0/file-0.js',
       timeoutMs: 60_000,
       signal: new AbortController().signal,
     }
@@ -67,14 +67,14 @@ async function measure(checkout, env, { base, head }) {
   }
   const rows = [
     ['Open, with the canary test', opening.ms],
-    ['Survey', (await timed(() => sandbox.survey({ base, head }))).ms],
-    ['First run of the first revision', await run(head), 1000],
+    ['Make the first revision ready, and survey it', (await timed(() => sandbox.survey({ base, head }))).ms, 1000],
     ['First run of a later revision', await run(base), 1000],
   ]
   const times = []
   while (times.length < RUNS) times.push(await run(head))
-  rows.push([`One run, median of ${RUNS}`, times.sort((a, b) => a - b)[Math.floor(RUNS / 2)], 100])
-  return [...rows, ['Close', (await timed(() => sandbox.close())).ms]]
+  const median = times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]
+  const closing = await timed(() => sandbox.close())
+  return { median, rows: [...rows, [`One run, median of ${RUNS}`, median, 100], ['Close', closing.ms]] }
 }
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'deep-review-bench-')))
@@ -82,7 +82,13 @@ try {
   const [cwd, env] = [join(folder, 'project'), { PATH: process.env.PATH, HOME: join(folder, 'home') }]
   const revisions = makeChange(cwd, env)
   const repository = await openRepository({ cwd, env })
-  const rows = await measure(repository.checkout, env, revisions).finally(() => repository.close())
+  const measureWith = (setup) => measure(repository.checkout, env, revisions, setup)
+  const { rows } = await measureWith({})
+  const build = 'cp -r src/part-1* node_modules'
+  rows.push(['One run after a build', (await measureWith({ build })).median, 200])
+  const { median } = await measureWith({ build, services: ['postgres'] })
+  rows.push(['One run after a build, with PostgreSQL', median, 1500])
+  await repository.close()
   console.log(`${FILES} files, ${TRACKED} of them tracked; ${cpus().length} cores, load ${loadavg()[0].toFixed(1)}\n`)
   console.log('| Step | ms | Goal |\n|---|---:|---:|')
   for (const [step, ms, goal = ''] of rows) console.log(`| ${step} | ${ms} | ${goal} |`)

@@ -25,7 +25,8 @@ export async function readTracked(
   const pathsOf = (mode: string): string[] =>
     entries.filter((entry) => entry.startsWith(mode)).map((entry) => entry.slice(entry.indexOf('\t') + 1))
   return {
-    files: new Set(pathsOf('100')),
+    // Git stores a tree that names `..`, though it never checks one out.
+    files: new Set(pathsOf('100').filter((path) => !path.split('/').includes('..'))),
     submodules: pathsOf('160000'),
     read: cached(async (path) => (await checkout.git(['cat-file', 'blob', `${revision}:${path}`])).toString()),
   }

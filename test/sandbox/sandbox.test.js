@@ -257,3 +257,13 @@ test.for(['isolated', 'restricted'])(
     )
   },
 )
+
+test('where the disk cannot keep a build, as in a container, each run builds for itself', async (context) => {
+  needsMachine(context, 'root')
+  const overlay =
+    'cd "$0" && mkdir l u w && mount -t overlay overlay -o lowerdir=l,upperdir=u,workdir=w "$TMPDIR" && cd - >/dev/null && exec "$@"'
+  const wrapper = ['unshare', '--mount', 'sh', '-c', overlay, scratch()]
+  const box = await sandboxAt(context, 'root', aChange(), { wrapper, build: 'cp -r src dist' })
+  expect((await box.sh('cat dist/a')).output).toBe('head\n')
+  expect((await box.sh('cat dist/a', { edits: [{ path: 'src/a', content: 'fixed' }] })).output).toBe('fixed')
+})
