@@ -53,10 +53,8 @@ export function manifestsOf(manifest: RegExp | undefined, { files }: Tracked, lo
   const foldersWith = (name?: RegExp): Set<string> =>
     new Set(near.filter((path) => name?.test(posix.basename(path))).map((path) => posix.dirname(path)))
   const [projects, locked] = [foldersWith(manifest), foldersWith(lock)]
-  const standsAlone = (path: string): boolean => {
-    const [folder = '.', ...above] = [...parentsOf(path), '.']
-    return locked.has(folder) || !above.some((each) => projects.has(each))
-  }
+  const standsAlone = (path: string): boolean =>
+    locked.has(posix.dirname(path)) || ![...parentsOf(path), '.'].slice(1).some((folder) => projects.has(folder))
   return near
     .filter((path) => manifest?.test(posix.basename(path)) && standsAlone(path))
     .sort((a, b) => parentsOf(a).length - parentsOf(b).length)
