@@ -3,7 +3,7 @@ import type { Conversation, Outcome, Task } from '../agent/task.ts'
 import { type Candidate, type Grades, SEVERITIES, type Vote } from '../finding/claim.ts'
 import type { Lens, LensTask } from '../review/plan.ts'
 import type { Review } from '../review/review.ts'
-import { paragraphs } from '../text/words.ts'
+import { clipped, paragraphs } from '../text/words.ts'
 import { objections } from './ground.ts'
 import { type Raised, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
 
@@ -11,6 +11,7 @@ const READING_TURNS = 8
 const RUNNING_TURNS = 12
 /** With fewer conversations the change is tiny, and with fewer findings it is close to sound. */
 const FEWEST_FOR_A_SWEEP = 5
+const LONGEST_ORDER = 120
 const SWEEP: Lens = { name: 'sweep', prompt: '', category: 'bug', votes: false, runs: false }
 
 type Found = Required<Pick<Step, 'raised' | 'tasks' | 'votes' | 'gaps'>>
@@ -63,10 +64,11 @@ function sweepsAfter(raised: Raised[], { plan, prompts, settings }: Stage): Lens
 /** A lens may leave a fault to another only if that one reads the same files. */
 function panelText(task: LensTask, { plan, prompts }: Stage): string {
   const beside = plan.conversations.flat().filter(({ context }) => context === task.context)
-  const others = new Set(beside.flatMap(({ lenses }) => lenses.map(({ name }) => name)))
-  for (const { name } of task.lenses) others.delete(name)
-  if (task.lenses.includes(SWEEP)) return ''
-  return prompts.render('tasks/panel', { others: [...others].join(', ') || 'none' })
+  const others = new Set(beside.flatMap(({ lenses }) => lenses).filter((lens) => !task.lenses.includes(lens)))
+  const orders = [...others].map(
+    ({ name, prompt }) => `- ${name}: ${clipped(prompt.split(/(?<=\.)\s|\n/)[0] ?? '', LONGEST_ORDER)}`,
+  )
+  return task.lenses.includes(SWEEP) ? '' : prompts.render('tasks/panel', { others: orders.join('\n') || '(none)' })
 }
 
 async function converse(tasks: LensTask[], runner: LiveRunner, stage: Stage): Promise<Found[]> {
