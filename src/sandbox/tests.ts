@@ -29,6 +29,7 @@ export async function scriptsOf(manifest: string, tracked: Tracked): Promise<Rec
 /** The program that runs the scripts of the package in `folder`. */
 export function nodeManager(folder: string, { files }: Tracked): string {
   const has = (name: string): boolean => files.has(posix.join(folder, name))
+  if (has('bun.lock') || has('bun.lockb')) return 'bun'
   return has('pnpm-lock.yaml') ? 'pnpm' : has('yarn.lock') ? 'yarn' : 'npm'
 }
 

@@ -39,12 +39,14 @@ export const NODE: Installer = {
   replaces: ({ path }) => /(^|\/)(node_modules|\.pnp\.[\w.]+|\.yarn\/[\w.-]+)$/.test(path),
 }
 
-async function recipe(folder: string, project: Project): Promise<Recipe> {
+async function recipe(folder: string, project: Project): Promise<Recipe | undefined> {
   const at = (name: string): string => posix.join(folder, name)
   const read = async (name: string): Promise<string> => (project.files.has(at(name)) ? project.read(at(name)) : '')
   const top = manifestOf(await read('package.json'), at('package.json'))
   const named = top.packageManager?.split('@')[0] ?? ''
   const locks = LOCKS.filter((name) => project.files.has(at(name)))
+  // npm would ignore Bun's lock file, and bring other versions than the project has.
+  if (locks.length === 0 && filesUnder(folder, /^bun\.lockb?$/, project).length > 0) return undefined
   const lockName = locks.find((name) => name.startsWith(named)) ?? locks[0]
   const lock = lockName ? (await read(lockName)).replaceAll('\r', '') : ''
   if (lock.includes('@exec:')) throw new Error(`${lockName} names a package that is made by running a script.`)

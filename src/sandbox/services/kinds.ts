@@ -67,6 +67,6 @@ export const KINDS: Record<ServiceName, Kind> = {
     port: 27017,
     clue: /ServerSelection/,
     install: 'micromamba install mongodb',
-    variables: { DATABASE_URL: MONGODB_URL, MONGODB_URI: MONGODB_URL, MONGO_URL: MONGODB_URL },
+    variables: { DATABASE_URL: MONGODB_URL, MONGODB_URL, MONGODB_URI: MONGODB_URL, MONGO_URL: MONGODB_URL },
   },
 }
