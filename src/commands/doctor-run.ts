@@ -10,6 +10,8 @@ import { excerpt } from '../text/words.ts'
 import { type Invocation, secretsOf, withRepository } from './job/invocation.ts'
 import { lazySandbox } from './job/sandbox.ts'
 
+/** A whole suite takes longer than the one test of a reproducer. */
+const SUITE_SECONDS = 600
 const SHOWN_LINES = { passed: 8, failed: 30 }
 
 /** Makes the work tree ready as a review would, and runs its tests in the sandbox. Exit 1 if they do not pass. */
@@ -80,7 +82,7 @@ async function runTests(
     revision,
     files: [],
     command,
-    timeoutMs: runTimeout * 1000,
+    timeoutMs: Math.max(runTimeout, SUITE_SECONDS) * 1000,
     signal,
   })
   const advice = ending === 'timeout' ? ' Raise `run-timeout`, or set `test-command` to fewer tests.' : ''

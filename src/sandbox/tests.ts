@@ -51,13 +51,16 @@ type Own = Pick<TestCommand, 'command' | 'runs'> | undefined
 
 async function nodeTests(manifest: string, tracked: Tracked): Promise<Own> {
   const scripts = await scriptsOf(manifest, tracked)
-  const name = ['test:unit', 'test'].find((each) => scripts[each] && !scripts[each].includes('no test specified'))
-  return name
-    ? {
-        command: `${nodeManager(posix.dirname(manifest), tracked)} run ${name}`,
-        runs: scripts[name]?.slice(0, LONGEST_SCRIPT),
-      }
-    : undefined
+  const name = ['test:ci', 'test:unit', 'test'].find(
+    (each) => scripts[each] && !scripts[each].includes('no test specified'),
+  )
+  if (!name) return undefined
+  const runs = scripts[name]?.slice(0, LONGEST_SCRIPT) ?? ''
+  // A watcher never ends.
+  const once = /^([\w -]+?) --watch(All)?$/.exec(runs)?.[1]
+  return once
+    ? { command: `npx ${once}` }
+    : { command: `${nodeManager(posix.dirname(manifest), tracked)} run ${name}`, runs }
 }
 
 function usualTests(name: string, folder: string, tracked: Tracked): Own {

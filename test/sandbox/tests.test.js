@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest'
+import { testCommands } from '../../src/sandbox/tests.ts'
+
+const scripts = (test) => JSON.stringify({ scripts: { test } })
+
+test.for([
+  [{ 'package.json': scripts('vitest'), 'pnpm-lock.yaml': '', 'libs/a/package.json': scripts('x') }, ['pnpm run test']],
+  [{ 'package.json': scripts('jest --watch') }, ['npx jest']],
+  [{ 'package.json': scripts('echo "Error: no test specified"') }, []],
+  [
+    { 'api/requirements.txt': '', 'api/manage.py': '', 'api/a/tests.py': '', 'go.mod': '', 'a_test.go': '' },
+    ['go test ./...', 'cd api && python3 manage.py test'],
+  ],
+  [{ 'examples/a/package.json': scripts('jest') }, []],
+])('the tests of %j', async ([texts, commands]) => {
+  const found = await testCommands({ files: new Set(Object.keys(texts)), read: async (path) => texts[path] })
+  expect(found.map(({ command }) => command)).toEqual(commands)
+})
