@@ -5,7 +5,7 @@ import { SetupError } from '../errors.ts'
 import { readTracked } from '../sandbox/project.ts'
 import { describedIn } from '../sandbox/services/detect.ts'
 import { configFor } from './init/config.ts'
-import { gitlabInclude, githubWorkflow, type Source } from './init/pipelines.ts'
+import { githubCommentsWorkflow, githubWorkflow, gitlabInclude, type Source } from './init/pipelines.ts'
 import { type Invocation, withRepository } from './job/invocation.ts'
 
 const PLACEHOLDER = 'OWNER/deep-review'
@@ -35,6 +35,8 @@ export function initCommand(invocation: Invocation, version: string, named: stri
     const wrotePipeline = onGitlab
       ? await write(hasPipeline ? GITLAB_FILE : '.gitlab-ci.yml', gitlabInclude(project, !hasPipeline), existing)
       : await write('.github/workflows/deep-review.yml', githubWorkflow(project), existing)
+    if (wrotePipeline && !onGitlab)
+      await write('.github/workflows/deep-review-comments.yml', githubCommentsWorkflow(project))
     await write(
       '.deep-review.yml',
       await configFor(tracked),

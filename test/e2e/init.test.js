@@ -11,6 +11,7 @@ import { newRepository } from '../support/repository.js'
 import { scratch } from '../support/scratch.js'
 
 const WORKFLOW = '.github/workflows/deep-review.yml'
+const COMMENTS = '.github/workflows/deep-review-comments.yml'
 const APPLICATION = {
   ...RECIPES['A monorepo'].pnpm.files,
   'pnpm-lock.yaml': '',
@@ -40,10 +41,14 @@ test('on GitHub it writes a workflow that actionlint takes, and a config that we
     build: "(cd ./packages/cart && sh -c 'pnpm run build')",
     testCommand: 'pnpm run test',
   })
+  const { on, permissions, jobs } = parse(readFileSync(join(ROOT, 'examples/github/comments.yml'), 'utf8'))
+  const respond = { if: jobs.respond.if, steps: parse(read(WORKFLOW)).jobs.review.steps }
+  expect(parse(read(COMMENTS))).toMatchObject({ on, permissions, jobs: { respond } })
   needs(context, 'actionlint')
   // actionlint checks the inputs only of an action in the same repository.
   cpSync(join(ROOT, 'action.yml'), join(repository.root, 'action.yml'))
-  repository.write({ 'dist/action.js': '', [WORKFLOW]: read(WORKFLOW).replace('acme/deep-review@v9', './') })
+  for (const path of [WORKFLOW, COMMENTS])
+    repository.write({ 'dist/action.js': '', [path]: read(path).replace('acme/deep-review@v9', './') })
   expect(await execute('actionlint', [], { cwd: repository.root })).toEqual({ code: 0, stdout: '', stderr: '' })
 })
 
@@ -58,13 +63,14 @@ test('on GitLab it writes an include that fits the template', { timeout: 240_000
   const variables = { CI_PIPELINE_SOURCE: 'merge_request_event' }
   const { code, log } = await runPipeline({ checkout: repository, pipeline, variables, args: ['--list'] })
   expect(log).toMatch(/^deep-review .*test/m)
+  expect(log).toMatch(/^deep-review-respond .*manual/m)
   expect(code).toBe(0)
 })
 
 test("a project's own pipeline gets a file to include", async () => {
   const { read, stdout } = await initIn({ '.gitlab-ci.yml': 'mine' })
   expect(read('.gitlab-ci.yml')).toBe('mine')
-  expect(Object.keys(parse(read('.gitlab/deep-review.yml')))).toEqual(['include'])
+  expect(Object.keys(parse(read('.gitlab/deep-review.yml')))).toEqual(['include', 'deep-review-respond'])
   expect(stdout).toContain('- local: .gitlab/deep-review.yml')
 })
 

@@ -8,7 +8,7 @@ export type Source = { repository: string; ref: string }
 
 type Project = { tracked: Tracked; services: ServiceName[]; source: Source }
 
-const PLAIN = { lineWidth: 0 }
+const PLAIN = { lineWidth: 0, aliasDuplicateObjects: false }
 
 /** Files that pin a toolchain, and the action that reads them. Without one, the runner's own version is used. */
 const PINS = [
@@ -37,7 +37,8 @@ function setupOf({ tracked, services }: Project, sudo: string): string[] {
   ]
 }
 
-export function githubWorkflow(project: Project): string {
+/** Both workflows take the same steps, so that each job can reuse the other's verdict. */
+function githubJob(project: Project): object {
   const { tracked, source } = project
   const toolchains = PINS.flatMap(({ files, uses, input }) => {
     const file = files.find((name) => tracked.files.has(name))
@@ -55,14 +56,37 @@ export function githubWorkflow(project: Project): string {
       with: { 'anthropic-api-key': '${{ secrets.ANTHROPIC_API_KEY }}', comment: true },
     },
   ]
+  return { 'runs-on': 'ubuntu-latest', 'timeout-minutes': 30, steps }
+}
+
+export function githubWorkflow(project: Project): string {
   const workflow = {
     name: 'deep-review',
     on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'ready_for_review'] } },
     permissions: { contents: 'read', 'pull-requests': 'write' },
     concurrency: { group: 'deep-review-${{ github.event.pull_request.number }}', 'cancel-in-progress': true },
-    jobs: { review: { 'runs-on': 'ubuntu-latest', 'timeout-minutes': 30, steps } },
+    jobs: { review: githubJob(project) },
   }
   return `# Reviews every pull request and keeps one comment up to date.\n${stringify(workflow, PLAIN)}`
+}
+
+/** This only saves runner time. The action itself asks GitHub whether the writer has write access. */
+const MAY_BE_COMMAND = [
+  '(github.event.issue.pull_request || github.event.pull_request.head.repo.full_name == github.repository)',
+  "github.event.comment.user.type != 'Bot'",
+  "contains(github.event.comment.body, 'deep-review')",
+].join(' && ')
+
+export function githubCommentsWorkflow(project: Project): string {
+  const workflow = {
+    name: 'deep-review comments',
+    on: { issue_comment: { types: ['created'] }, pull_request_review_comment: { types: ['created'] } },
+    permissions: { contents: 'read', 'pull-requests': 'write', actions: 'write' },
+    concurrency: { group: 'deep-review-${{ github.event_name }}-${{ github.event.comment.id }}' },
+    jobs: { respond: { if: MAY_BE_COMMAND, ...githubJob(project) } },
+  }
+  const about = "Answers maintainers' commands in comments. `actions: write` lets it run the review's check again."
+  return `# ${about}\n${stringify(workflow, PLAIN)}`
 }
 
 /** `whole` is for a project that has no pipeline yet, and so no rules for merge requests. */
@@ -77,7 +101,18 @@ export function gitlabInclude(project: Project, whole: boolean): string {
     ...(setup.length > 0 && { setup }),
     comment: 'true',
   }
-  const include = [{ remote: `https://raw.githubusercontent.com/${repository}/${ref}/templates/gitlab-ci.yml`, inputs }]
-  const workflow = { rules: [{ if: '$CI_PIPELINE_SOURCE == "merge_request_event"' }] }
-  return `# Reviews every merge request and keeps one note up to date.\n${stringify({ include, ...(whole && { workflow }) }, PLAIN)}`
+  const remote = `https://raw.githubusercontent.com/${repository}/${ref}/templates/gitlab-ci.yml`
+  const onRequest = { if: '$CI_PIPELINE_SOURCE == "merge_request_event"' }
+  const onComment = { if: '$CI_PIPELINE_SOURCE == "trigger"' }
+  const rules = [onComment, { ...onRequest, when: 'manual', allow_failure: true }]
+  const pipeline = {
+    include: [
+      { remote, inputs },
+      { remote, inputs: { ...inputs, 'job-name': 'deep-review-respond', command: 'respond', rules } },
+    ],
+    'deep-review-respond': { interruptible: false },
+    ...(whole && { workflow: { rules: [onRequest, onComment] } }),
+  }
+  const about = 'Reviews every merge request. The second job answers commands in comments, by hand or from a webhook.'
+  return `# ${about}\n${stringify(pipeline, PLAIN)}`
 }
