@@ -4,7 +4,7 @@ import { count, grouped } from '../../text/words.ts'
 import type { Assignment } from './assignments.ts'
 
 type Fitted = { assignments: Assignment[]; gaps: string[]; refusal?: string }
-type Costing = { limits: Limits; jobs: number; estimate(assignments: Assignment[]): Estimate }
+type Costing = { limits: Limits; jobs: number; estimate: (assignments: Assignment[]) => Estimate }
 
 /** A call may start only if its worst case fits, and the planning call and the sweeps come on top. */
 const PLANNED_SHARE = 0.6
