@@ -4,7 +4,7 @@ import type { History } from '../finding/facts.ts'
 import { factsOf, type Observation } from '../finding/facts.ts'
 import { type Finding, hasLapsed } from '../finding/finding.ts'
 import { join, withoutRepeatedFacts } from '../finding/join.ts'
-import { hasShownBug } from '../finding/proof.ts'
+import { hasShownBug, twiceAtHead } from '../finding/proof.ts'
 import { withoutSpace } from '../finding/quote.ts'
 import { PROOFS_AT_ONCE } from '../proof/prover.ts'
 import { replay } from '../proof/replay.ts'
@@ -49,7 +49,8 @@ export async function recheck(findings: Finding[], runner: Runner, stage: Stage)
       const stayed = (await stage.repo.read(stage.change.target.head, finding.file)) !== undefined
       const replayed = await replay({ ...finding, ...(stayed ? {} : place), proof }, runner, stage)
       // The same line in another file is where the bug went only if the bug is still there.
-      const isOver = status === 'fixed' || replayed.some(({ type }) => type === 'closed')
+      const fails = replayed.some((fact) => fact.type === 'replayed' && twiceAtHead(fact.proof.runs, 'fail'))
+      const isOver = status === 'fixed' ? !fails : replayed.some(({ type }) => type === 'closed')
       return [
         isOver && stayed && place?.file !== finding.file ? { ...recalled, place: undefined } : recalled,
         ...replayed,

@@ -16,19 +16,22 @@ const AFTER = { ...FAULTY, 'sum.js': BASE['cart.js'], 'notes.js': 'exports.opens
 const MENDED = { 'cart.js': cartWith(LOOPS.mended) }
 const UNCONFINED = ['--sandbox', 'unconfined']
 
+/** Told apart by id: that release moved the fixed bug of sum.js to the open one's place, which quotes the same line. */
+const NAMES = { ad001663: 'cartBug', '8f8bb503': 'sumBug', '27a90bd9': 'opening', '19c60bed': 'closing' }
+
 const read = (name) => readFileSync(join(STORED, name), 'utf8')
 const statuses = ({ code, review }) => [
   code,
-  Object.fromEntries(review.findings.map(({ file, line, status }) => [`${file}:${line}`, status])),
+  Object.fromEntries(review.findings.map(({ id, status }) => [NAMES[id], status])),
 ]
 
 test('its comment: the blocker blocks, replays and closes, and the fixed bug is caught when it returns', async () => {
   const { server, job, push } = await openCart({ after: AFTER })
   await job()
   server.timeline()[0].body = read('comment.md')
-  const others = { 'notes.js:1': 'dismissed', 'notes.js:2': 'suggestion', 'sum.js:9': 'fixed' }
-  expect(statuses(await push({ 'more.js': '1\n' }))).toEqual([1, { ...others, 'cart.js:9': 'blocking' }])
-  expect(statuses(await push(MENDED))).toEqual([0, { ...others, 'cart.js:9': 'fixed' }])
+  const others = { opening: 'dismissed', closing: 'suggestion', sumBug: 'fixed' }
+  expect(statuses(await push({ 'more.js': '1\n' }))).toEqual([1, { ...others, cartBug: 'blocking' }])
+  expect(statuses(await push(MENDED))).toEqual([0, { ...others, cartBug: 'fixed' }])
   const returned = await push({ 'sum.js': FAULTY['cart.js'] })
   expect([returned.code, returned.review.findings[0]]).toMatchObject([1, { file: 'sum.js', history: 'returned' }])
 })
@@ -38,9 +41,9 @@ test('its ledger does the same', async () => {
   cpSync(join(STORED, 'ledger'), join(root, '.deep-review/ledger'), { recursive: true })
   const review = async () =>
     statuses(await deepReview(['--lenses', 'bugs', ...UNCONFINED], { cwd: root, model: await standIn({}) }))
-  expect(await review()).toMatchObject([1, { 'cart.js:9': 'blocking', 'notes.js:1': 'blocking', 'sum.js:9': 'fixed' }])
+  expect(await review()).toMatchObject([1, { cartBug: 'blocking', opening: 'blocking', sumBug: 'fixed' }])
   commit(MENDED)
-  expect(await review()).toMatchObject([0, { 'cart.js:9': 'fixed', 'notes.js:1': 'blocking' }])
+  expect(await review()).toMatchObject([0, { cartBug: 'fixed', opening: 'blocking' }])
 })
 
 test('its review.json replays', async () => {
