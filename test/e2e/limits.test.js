@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { standIn, tool } from '../support/model.js'
+import { raw, standIn } from '../support/model.js'
 import { needs } from '../support/needs.js'
 import { deepReview, entry, execute } from '../support/product.js'
 import { newChange } from '../support/repository.js'
@@ -58,17 +58,18 @@ test('an endpoint with a small context reads every line, in more shards', async 
   expect(new Set(shown.join('').match(/value\d+ =/g)).size).toBe(3000)
 })
 
-test('a change too large for the budget finishes its first shards, and does not leave all half read', async () => {
+test('lenses that cost more than planned finish the first shards, and do not leave all half read', async () => {
   const table = (file) => range(600).map((index) => `export const value${file}_${index} = ${index}\n`)
-  const files = range(40).map((file) => [`src/table-${file}.js`, table(file).join('')])
+  const files = range(8).map((file) => [`src/table-${file}.js`, table(file).join('')])
   const { root } = newChange({ 'README.md': 'Tables.\n' }, Object.fromEntries(files))
-  const looks = range(5).map(() => tool('list_files', {}))
+  const musing = { type: 'text', text: 'Let me look at the tables again. '.repeat(450) }
+  const looks = range(3).map(() => raw([musing, { type: 'tool_use', name: 'list_files', input: {} }], 'tool_use'))
   const model = await standIn({ 'lens:*': [...looks, { checked: 'The tables.', findings: [] }] })
 
-  const flags = ['--lenses', 'bugs,qa', '--context-tokens', '40000', '--concurrency', '2', '--budget-usd', '0.6']
+  const flags = ['--lenses', 'bugs,qa', '--context-tokens', '40000', '--concurrency', '2', '--budget-usd', '1.6']
   const { code, review } = await deepReview(flags, { cwd: root, model })
   expect({ code, ...review }).toMatchObject({ code: 3, disposition: 'INCOMPLETE' })
-  expect(review.usage.costUsd).toBeLessThanOrEqual(0.6)
+  expect(review.usage.costUsd).toBeLessThanOrEqual(1.6)
   const begun = review.tasks.filter(({ name, turns }) => name.startsWith('lens:') && turns > 0)
   const finished = begun.filter(({ status }) => status === 'done')
   expect(finished.length).toBeGreaterThan(begun.length / 2)

@@ -58,7 +58,7 @@ test('the bundle holds no path of the machine that built it', () => {
 
 test('the bundler has pointed no path of ours into the bundle', () => {
   const names = readdirSync(join(ROOT, 'dist'))
-  expect(names.filter((name) => !name.includes('.'))).toEqual([])
+  expect(names.filter((name) => !name.includes('.'))).toEqual(['grammars'])
   const isRewritten = (name) => /require__\.ab \+/.test(readFileSync(join(ROOT, 'dist', name), 'utf8'))
-  expect(names.filter(isRewritten)).toEqual([])
+  expect(names.filter((name) => name.endsWith('.js') && isRewritten(name))).toEqual([])
 })

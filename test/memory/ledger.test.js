@@ -38,7 +38,7 @@ test('a later run recalls the whole last review, and its dismissals', async () =
   first.record(aBusyReview())
   expect((await opened(first)).recall()).toMatchObject({
     source: 'ledger',
-    previous: aBusyReview(),
+    previous: JSON.parse(JSON.stringify(aBusyReview())),
     dismissals: [{ id: 'f1f1f102', by: 'maintainer', reason: 'The list never has more than ten entries.' }],
   })
   expect([first.warnings, readdirSync(join(first.out, 'ledger'))]).toEqual([[], ['topic.sqlite']])
