@@ -83,6 +83,8 @@ export async function openMirror(registry: URL, links: Installer['links'], env: 
       response.writeHead(502).end()
     })
   })
+  // Closing an idle connection races with the client's next request on it.
+  server.keepAliveTimeout = 0
   // A socket's path holds about 100 bytes, which the job's TMPDIR may exceed.
   const folder = makeState('/tmp')
   const socket = join(folder, 'registry')

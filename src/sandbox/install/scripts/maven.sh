@@ -32,6 +32,8 @@ fetch() {
   echo "<settings><mirrors><mirror><id>fetched</id><mirrorOf>*</mirrorOf><url>$REGISTRY</url></mirror></mirrors></settings>" \
     >"$TMPDIR/settings.xml"
   maven "$plugin:go-offline" || return
+  # That goal can choose other versions than a build does. This one chooses the same, but fails on a sibling module.
+  maven --fail-never "$plugin:resolve" >/dev/null
   # Surefire chooses these only once a test runs.
   for version in $(versions_of org/apache/maven/plugins/maven-surefire-plugin); do
     [ ! -d "$repository/org/junit/platform" ] || also "org.apache.maven.surefire:surefire-junit-platform:$version"

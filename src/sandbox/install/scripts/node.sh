@@ -19,7 +19,9 @@ use_manager() {
 }
 
 fetch() {
-  export npm_config_offline=false npm_config_ignore_scripts=true npm_config_fetch_retries=0 YARN_ENABLE_NETWORK=1
+  export npm_config_offline=false npm_config_ignore_scripts=true YARN_ENABLE_NETWORK=1
+  # The usual pauses would make an address that cannot be reached fail only after a minute.
+  export npm_config_fetch_retry_mintimeout=200 npm_config_fetch_retry_maxtimeout=1000
   if [ -n "$release" ]; then
     npm install --global --prefix "$managers/$release" "$release" || return
     mkdir -p "$managers/bin"
