@@ -8,10 +8,11 @@ import { CLEAN, task } from './fixtures.js'
 const LONG = Array.from({ length: 5000 }, (_, index) => `const line${index + 1} = true`).join('\n')
 
 async function ask(...calls) {
-  const { root, base, head } = newChange(
+  const { root, base, head, write } = newChange(
     { 'a.js': 'old\n', 'private/notes.txt': 'needle\n', 'logo.png': Buffer.from([137, 0, 0, 1, 0, 0, 0, 255]) },
     { 'a.js': 'one\r\nneedle\r\nthree', 'src/long.js': LONG, 'src/wide.js': `${'x'.repeat(9000)}\nend\n`, empty: '' },
   )
+  write({ 'untracked.txt': 'dummy-secret\n' })
   const repository = await openRepository({ cwd: root, env: cleanEnv() })
   onTestFinished(() => repository.close())
   const model = await standIn({ '*': [tools(...calls), CLEAN] })
@@ -67,4 +68,19 @@ test('`exclude` binds every tool, however the path is spelt', async () => {
   expect(all).toBe('Files: 5 of 5.\n<files>\na.js\nempty\nlogo.png\nsrc/long.js\nsrc/wide.js\n</files>')
   expect(some).toContain('Files: 2 of 2.')
   expect(reads).toEqual(Array(3).fill('ERROR private/notes.txt is excluded from this review.'))
+})
+
+test('no tool shows a file that git does not track', async () => {
+  const answers = await ask(
+    ['read_file', { path: 'untracked.txt' }],
+    ['grep', { pattern: 'dummy|needle' }],
+    ['list_files', {}],
+  )
+  expect(answers).toEqual([
+    expect.stringMatching(/^ERROR/),
+    expect.stringContaining('a.js'),
+    expect.stringContaining('a.js'),
+  ])
+  expect(answers.slice(1).join()).not.toContain('untracked.txt')
+  expect(answers.join()).not.toContain('dummy-secret')
 })

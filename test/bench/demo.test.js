@@ -22,7 +22,8 @@ test('with no node_modules the demo proves its bug, and leaves the key of its us
   const { code, stdout, stderr } = await execute(process.execPath, ['bench/demo/demo.js'], { cwd: root, env })
 
   expect(stderr).toContain("The model's replies are recorded ones")
-  expect(stdout).toContain('1 reproduced bug blocks this change')
+  const [, sample] = /```text\n(.*?)\n```/s.exec(readFileSync(join(ROOT, 'docs/start.md'), 'utf8'))
+  expect(stdout.split('\n')).toEqual(expect.arrayContaining(sample.split('\n')))
   expect([code, paid.calls]).toEqual([0, []])
   const review = JSON.parse(readFileSync(join(/^Results: (.*)/m.exec(stderr)[1], 'review.json'), 'utf8'))
   expect(review.complete).toBe(true)

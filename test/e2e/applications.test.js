@@ -48,6 +48,13 @@ test('from a bare checkout, a bump that breaks the project is a regression', asy
   expect([code, finding.proof]).toMatchObject([1, REGRESSION])
 })
 
+test('with `install: off`, a proof fetches nothing', async () => {
+  const registry = await registryOfRate()
+  const env = { DEEP_REVIEW_INSTALL: 'off', NPM_CONFIG_REGISTRY: registry.url }
+  const { code } = await tried(shell(`node -e "require('rate')"`), { before: registry.project(1), env })
+  expect([code, registry.requests]).toEqual([3, []])
+})
+
 test('with nothing to prove, nothing is fetched', async () => {
   const registry = await registryOfRate()
   const env = { DEEP_REVIEW_INSTALL: 'auto', NPM_CONFIG_REGISTRY: registry.url }

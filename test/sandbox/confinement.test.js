@@ -33,6 +33,9 @@ describe.each(CONFINED)('on a machine of the kind %s', (machine) => {
       'api/.npmrc',
       'node_modules/a/b/.npmrc',
       'node_modules/a/.env',
+      'node_modules/a/.netrc',
+      'node_modules/a/.pypirc',
+      'node_modules/a/pip.conf',
       'node_modules/out/x',
     ]
     const inHome = [
@@ -178,6 +181,11 @@ describe.each(CONFINED)('on a machine of the kind %s', (machine) => {
     box.child.kill('SIGKILL')
     await expect.poll(() => processesMarked(mark), { timeout: 30_000 }).toEqual([])
   })
+})
+
+test("even unconfined, the job's variables are not passed on", async (context) => {
+  const box = await sandboxAt(context, 'unconfined', aChange(), { env: { DUMMY_TOKEN: 'dummy-secret' } })
+  expect((await box.sh('echo "$CI [$DUMMY_TOKEN]"')).output).toBe('true []\n')
 })
 
 test.for([...CONFINED, 'unconfined'])('closing ends the runs and leaves no folder: %s', async (where, context) => {

@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
 import { openMirror } from '../../src/sandbox/install/mirror.ts'
+import { needs } from '../support/needs.js'
 import { listener, registryOfRate } from '../support/registry.js'
 import { newChange } from '../support/repository.js'
 import { scratch, writeFiles } from '../support/scratch.js'
@@ -72,6 +74,32 @@ test('a lock file that names another address does not get there', async (context
   // The base then runs with the head's, and is known not to have its own.
   expect(fetchedFrom).toEqual([])
   expect((await box.sh(RATE, { revision: change.base })).output).toBe('2\n')
+})
+
+test("a Python package's build code does not run while the registry can be reached", async (context) => {
+  needs(context, 'python3')
+  const sourceOf = (name) => {
+    const folder = scratch()
+    writeFiles(folder, {
+      'source/PKG-INFO': `Metadata-Version: 2.1\nName: ${name}\nVersion: 1.0\n`,
+      'source/pyproject.toml': '[build-system]\nrequires = []\nbuild-backend = "setup"\nbackend-path = ["."]\n',
+      'source/setup.py': 'import os, urllib.request\nurllib.request.urlopen(os.environ["REGISTRY"] + "/ran/")\n',
+    })
+    return execFileSync('tar', ['-czf', '-', '-C', folder, 'source'])
+  }
+  const registry = await listener(({ url }, response) => {
+    const [, , name, file] = url.split('/')
+    if (file) response.end(sourceOf(name))
+    else response.writeHead(200, { 'content-type': 'text/html' }).end(`<a href="${name}-1.0.tar.gz">1.0</a>`)
+  })
+  const change = newChange({ 'requirements.txt': 'rate==1.0\n', 'a.py': '1' }, { 'a.py': '2' })
+  const box = await boxFor(context, 'isolated', change, registry, { PIP_INDEX_URL: `${registry.url}/simple` })
+
+  await box.prepare(change.head)
+
+  const asked = registry.requests.map(({ url }) => url)
+  expect(asked).not.toContain('/simple/ran/')
+  expect(asked).toContain('/simple/rate/rate-1.0.tar.gz')
 })
 
 test('a registry that wants a credential leads to the step to add', async (context) => {
