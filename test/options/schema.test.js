@@ -29,6 +29,7 @@ describe('resolving', () => {
       maxInline: 5,
       maxPulls: 50,
       selfDismiss: true,
+      incremental: true,
       failOn: 'reproduced',
       budgetUsd: 5,
       timeout: 20,

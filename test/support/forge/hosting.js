@@ -29,6 +29,7 @@ export function openHosting({ repository, branch = 'topic', base = 'main' }, pul
   }
 
   const serveGit = (request, path) => {
+    if (request.url.href.includes('git-receive-pack')) throw new Error('deep-review must never push.')
     current()
     return httpBackend(root, request, path)
   }
