@@ -30,7 +30,8 @@ test('auto shows the core and intent one context, and each only its own lens', a
   expect(new Set(model.calls.map(({ context }) => context)).size).toBe(1)
   expect(call('lens:intent').context).toContain('Raise the steps')
   expect(call('lens:qa').text.match(/# Lens: .*/g)).toEqual(['# Lens: qa'])
-  expect(call('lens:qa').text).toContain('src/sum.js:2 sum')
+  expect(call('lens:bugs').text).toContain('src/sum.js:2 sum')
+  expect(call('lens:qa').text).not.toContain('src/sum.js:2 sum')
 })
 
 test('full runs the whole panel on a tiny change', async () => {
