@@ -7,6 +7,7 @@ import type { Repo } from '../git/port.ts'
 import type { Model } from '../model/port.ts'
 import type { Emit } from '../review/events.ts'
 import type { Settings } from '../review/settings.ts'
+import { anySignal } from '../signals.ts'
 import { someOf } from '../text/words.ts'
 import type { Budget } from './budget.ts'
 import { createCaller } from './caller.ts'
@@ -90,7 +91,7 @@ export function createAgent(parts: Parts): Agent {
       redact,
       maxCharacters: LONGEST_ANSWER_CHARACTERS,
     }
-    const signal = AbortSignal.any(task.signal ? [parts.signal, task.signal] : [parts.signal])
+    const signal = anySignal(task.signal ? [parts.signal, task.signal] : [parts.signal])
     const prefix = prefixOf(task.context, id)
     return { task: task.name, model: id, call, tools, system, prefix, settings, emit, signal, scope, prompts }
   }

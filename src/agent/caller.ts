@@ -9,6 +9,7 @@ import {
   type Tokens,
 } from '../model/port.ts'
 import type { Emit } from '../review/events.ts'
+import { anySignal } from '../signals.ts'
 import type { Budget } from './budget.ts'
 import type { Limiter, Prefix } from './pacing.ts'
 import { estimateTokens } from './tokens.ts'
@@ -45,7 +46,7 @@ export function createCaller(context: CallContext): Caller {
   }
 
   return async (call) => {
-    const waitSignal = AbortSignal.any([call.signal, halt.signal])
+    const waitSignal = anySignal([call.signal, halt.signal])
     let count = 0
     let repliesSeen = replies
     for (;;) {

@@ -5,6 +5,7 @@ import type { ModelRequest } from '../model/port.ts'
 import type { Options } from '../options/schema.ts'
 import { resolveOptions } from '../options/schema.ts'
 import { diagnoseSandbox } from '../sandbox/levels.ts'
+import { anySignal } from '../signals.ts'
 import { escapeText } from '../text/escape.ts'
 import type { Invocation } from './job/invocation.ts'
 import { secretsOf, withRepository } from './job/invocation.ts'
@@ -58,7 +59,7 @@ function checkKey({ env }: Invocation, options: Options, { job }: Requested): Ch
 }
 
 async function checkEndpoint(invocation: Invocation, options: Options): Promise<Check> {
-  const signal = AbortSignal.any([invocation.signal, AbortSignal.timeout(60_000)])
+  const signal = anySignal([invocation.signal, AbortSignal.timeout(60_000)])
   const endpoint = await modelOf(invocation, options)
   const named = [options.model, ...Object.values(options.models ?? {}), options.fallbackModel]
   const lines: string[] = []

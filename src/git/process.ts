@@ -1,4 +1,5 @@
 import { simpleGit } from 'simple-git'
+import { anySignal } from '../signals.ts'
 
 export type Variables = Record<string, string>
 
@@ -30,7 +31,7 @@ export function gitIn(cwd: string, env: Variables, closed?: AbortSignal): Git {
   return (args, options = {}) =>
     new Promise((resolve, reject) => {
       const signals = [closed, options.signal].filter((signal) => signal !== undefined)
-      const signal = AbortSignal.any(signals)
+      const signal = anySignal(signals)
       signal.throwIfAborted()
       // A helper that git started may hold its pipes open, so an abort does not wait for them to close.
       const abort = (): void => reject(signal.reason)
@@ -51,7 +52,7 @@ async function spawnGit(
   let failure: Error | undefined
   const git = simpleGit({
     baseDir: cwd,
-    abort: AbortSignal.any([signal, enough.signal]),
+    abort: anySignal([signal, enough.signal]),
     // The environment and the config are built from allowlists, and hardening them trips the library's guards.
     allowEnvironment: Object.keys(env),
     allowConfig: ['*'],

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { GitAccess } from '../change/pull.ts'
 import type { Result } from '../errors.ts'
+import { anySignal } from '../signals.ts'
 import type { ConfigEntry } from './environment.ts'
 import { GitFailure, gitLines } from './process.ts'
 import type { Workspace } from './workspace.ts'
@@ -78,7 +79,7 @@ type Attempt = { source: string; access?: GitAccess; wanted: string[]; depth: nu
 async function fetchFrom(workspace: Workspace, attempt: Attempt): Promise<Result<string[]>> {
   const git = await workspace.networkGit(attempt.access)
   const timeout = AbortSignal.timeout(TIMEOUT_MINUTES * 60_000)
-  const signal = attempt.signal ? AbortSignal.any([attempt.signal, timeout]) : timeout
+  const signal = attempt.signal ? anySignal([attempt.signal, timeout]) : timeout
   const prefix = `refs/fetched/${basename(workspace.newPath())}`
   const refspecs = attempt.wanted.map((name, index) => `+${name}:${prefix}/${index}`)
   const depth = isShallow(workspace) ? [`--depth=${attempt.depth}`] : []

@@ -8,6 +8,7 @@ import type { Observation } from '../finding/facts.ts'
 import { type Finding, hasLapsed, isOpen, needsProof } from '../finding/finding.ts'
 import { hasShownBug, type Proof, resultsAt, testOf } from '../finding/proof.ts'
 import type { TaskRecord } from '../review/review.ts'
+import { anySignal } from '../signals.ts'
 import { confirm, notFound } from '../stages/citations.ts'
 import type { Step } from '../stages/stage.ts'
 import { briefOf, contextOf, learnt, recordOf, runWithRetry, type Stage } from '../stages/stage.ts'
@@ -68,7 +69,7 @@ export async function prove(findings: Finding[], runner: Runner, stage: Stage): 
 
 async function proveOne(finding: Finding, runner: Runner, context: RunContext, stage: Stage): Promise<Tried> {
   const name = `prove:${finding.id}`
-  const signal = AbortSignal.any([stage.signal, deadline(1, context)])
+  const signal = anySignal([stage.signal, deadline(1, context)])
   const session = runner.session(finding)
   const outcome = await runWithRetry(
     {

@@ -2,6 +2,7 @@ import { dirname, parse, resolve } from 'node:path'
 import { messageOf, type Result, SetupError } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
 import { openSecrets } from '../secrets/secrets.ts'
+import { anySignal } from '../signals.ts'
 import { didYouMean } from '../text/spelling.ts'
 import { readImport } from './imports.ts'
 import type { OutsideReviewer } from './item.ts'
@@ -50,7 +51,7 @@ function toolReviewer(tool: Tool, minutes: number, { checkout, env }: Surroundin
     name: tool.name,
     async review(target, cancel) {
       const deadline = AbortSignal.timeout(Math.ceil(minutes * 60_000))
-      const signal = AbortSignal.any([cancel, deadline])
+      const signal = anySignal([cancel, deadline])
       const result = await attempt(runTool(tool, target, { checkout, env, seconds: minutes * 60, signal }))
       if (result.ok) return result
       if (deadline.aborted)

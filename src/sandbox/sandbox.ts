@@ -4,6 +4,7 @@ import type { Target } from '../change/change.ts'
 import { messageOf, type Result } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
 import type { ServiceName } from '../review/settings.ts'
+import { anySignal } from '../signals.ts'
 import { withoutOwnModules } from './caches.ts'
 import { findUntracked, type Untracked } from './dependencies.ts'
 import { openInstaller } from './install/install.ts'
@@ -118,7 +119,7 @@ function sandboxIn(opened: Omit<Setup, 'signal'>, options: SandboxOptions): Sand
 
   async function run(request: RunRequest): Promise<RunOutcome> {
     const { revision, edits = [], overwrites = [] } = request
-    const signal = AbortSignal.any([request.signal, closing.signal])
+    const signal = anySignal([request.signal, closing.signal])
     const unbuilt = await unlessAborted(signal, () => work.setUp(layers.unbuilt(revision)))
     if (!unbuilt) return cancelled()
     const admitted = admit({ ...request, overwrites: [...edits, ...overwrites] }, unbuilt.job.view, untracked.symlinks)

@@ -4,6 +4,7 @@ import type { Agent } from '../../agent/task.ts'
 import type { Model } from '../../model/port.ts'
 import { openFetch } from '../../network.ts'
 import type { Options } from '../../options/schema.ts'
+import { anySignal } from '../../signals.ts'
 import type { Services } from '../../stages/stage.ts'
 import type { Invocation } from './invocation.ts'
 
@@ -39,5 +40,5 @@ export function deadlineOf({ signal }: Invocation, { timeout }: Options): AbortS
   const controller = new AbortController()
   const reason = new Error(`The review's ${timeout} minutes ran out. Raise \`timeout\`.`)
   setTimeout(() => controller.abort(reason), Math.max(timeout * 60_000 - performance.now(), 0)).unref()
-  return AbortSignal.any([signal, controller.signal])
+  return anySignal([signal, controller.signal])
 }
