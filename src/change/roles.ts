@@ -37,10 +37,10 @@ const LOCK_FILES = new Set([
   'Chart.lock',
 ])
 
-/** Only at the root, since deeper down `vendor` is as often a word of the business. */
+/** Deeper down `vendor` is as often a word of the business, unless it holds Go's modules. */
 const VENDORED = [
   /^((static|public|assets)\/)?(vendor|third[_-]?party)\//,
-  /(^|\/)(node_modules|bower_components|_vendor)\//,
+  /(^|\/)(node_modules|bower_components|_vendor)\/|\/vendor\/([a-z][\w-]*(\.[a-z]+)+\/|modules\.txt$)/,
 ]
 const GENERATED = [/\.min\.(js|css)$/, /\.([cm]?js|css)\.map$/, /\.pb\.(go|cc|h)$/, /_pb2(_grpc)?\.pyi?$/]
 
@@ -52,7 +52,8 @@ const OPAQUE =
   /\.(zip|gz|tgz|xz|bz2|zst|7z|rar|tar|[jwa]ar|apk|whl|gem|deb|rpm|dmg|iso|msi|wasm|exe|dll|pdb|so|dylib|a|o|lib|node|pyc|class|bin|lockb|pack|sqlite3?|db|parquet|arrow|feather|avro|pdf|docx?|xlsx?|pptx?|onnx|pt|pth|ckpt|safetensors|gguf|ggml|h5|hdf5|keras|tflite|pb|mlmodel|model|weights|npy|npz|pkl|pickle|joblib)$/i
 const DATA = [/\.([ct]sv|jsonl|ndjson|geojson|topojson|har)$/i]
 const TRANSLATIONS = [
-  /\.(pot?|xliff|xlf|arb|strings|stringsdict|xcstrings)$/,
+  /\.(pot?|xliff|xlf|arb|strings|stringsdict|xcstrings|[a-z]{2}(-\w+)?\.resx)$/,
+  /(^|\/)(i18n|translations)\/[\w-]+_[a-z]{2}(_[A-Z]{2})?\.ts$/,
   /(^|\/)(_?locales?|i18n|l10n|langs?|translations?)\/.*\.(json|ya?ml|properties|xml|toml|ftl|resx)$/i,
   /(^|\/)(messages\/[a-z]{2}([_-]\w+)?\.json|values[\w+-]*\/strings\.xml|messages(_\w+)?\.properties)$/,
 ]

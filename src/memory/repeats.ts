@@ -39,6 +39,8 @@ export function foldRepeats(findings: Finding[], stage: Stage): Step {
 
 function mayRepeat(finding: Finding, earlier: Finding): boolean {
   if (earlier.secret && finding.category !== 'security') return false
+  // Whoever may dismiss a small matter has not thereby answered a serious one.
+  if (earlier.status === 'dismissed' && isSerious(finding.severity) && !isSerious(earlier.severity)) return false
   return onSameLines(finding, earlier)
 }
 

@@ -65,7 +65,8 @@ export function isExample(value: string): boolean {
 }
 
 /** `${NAME}`, `$NAME`, `{name}`, `<password>`, `[password]`, `%NAME%`, `%s`, `***` and their like. */
-const REFERENCE = /\$[{(]|%\(|\{[\w .-]*\}|\{\{|^<.*>$|^\[.*\]$|^[$:@][a-z_]+\d*$|^%\w+%$|^%[sv]$|^[*.x…•]+$/i
+const REFERENCE =
+  /[$#]\{|\$\(|^\$env:|%\(|\{[\w .-]*\}|\{\{|^<.*>$|^\[.*\]$|^[$:@][a-z_]+\d*$|^%\w+%$|^%[sv]$|^[*.x…•]+$/i
 
 const USUAL_WORDS = new RegExp(
   (

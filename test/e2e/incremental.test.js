@@ -64,7 +64,7 @@ test('a push to the README gets one lens on it, and the report says when each fi
 
 test.each([
   ['a function brings back its caller', { 'tax.js': body('tax', 30) + body('duty', 20) }, ['bill.js', 'tax.js']],
-  ['a function that nothing calls is read alone', { 'tax.js': body('tax', 20) + body('duty', 30) }, ['tax.js']],
+  ['a file that nothing uses is read alone', { 'stock.js': body('stock', 30) }, ['stock.js']],
   ['a function that is put back brings back its caller', { 'tax.js': BASE['tax.js'] }, ['bill.js']],
   ['a function outside the change brings back its caller', { 'round.js': body('round', 30) }, ['bill.js', 'round.js']],
 ])('a push to %s', async (_, files, expected) => {
@@ -86,6 +86,17 @@ test.each([
   rebase(shop, files)
   const { read, review: result } = await review(shop)
   expect([read, result.disposition]).toEqual([expected, 'APPROVE'])
+})
+
+test.each([
+  ['data that it imports', 'a.js', "import rates from './rates'\n", 'rates.json', '{ "vat": 1 }\n'],
+  ['a script that it runs', 'ci/deploy.yml', 'run: python scripts/deploy.py prod\n', 'scripts/deploy.py', 'go(1)\n'],
+  ['any code, if its language is not parsed', 'clean.sh', 'rm -rf "$(folder)/"\n', 'lib.sh', 'folder() { echo 1; }\n'],
+])('a file is read again when the base changes %s', async (_, path, text, other, before) => {
+  const shop = newChange({ [other]: before }, { [path]: text })
+  await review(shop)
+  rebase(shop, { [other]: before.replace('1', '2') })
+  expect((await review(shop)).read).toEqual([path])
 })
 
 const claim = (severity) => ({ file: 'stock.js', line: 2, quote: 'n += 20', title: 'Odd', body: 'It is.', severity })

@@ -40,7 +40,7 @@ describe('what blocks nothing', () => {
     ...'test1234 Password123! P%40ssw0rd S3cr3tP4ssw0rd YourStrong!Passw0rd hunter2 order_service app_db_pw_v2'.split(
       ' ',
     ),
-    ...'abcdef123456 12345678 a1b2c3d4e5f6'.split(' '),
+    ...'abcdef123456 12345678 a1b2c3d4e5f6 #{ENV.fetch(:DB_PASS2)} $env:GitToken2'.split(' '),
   ]
   test.each(standIns)('the password %s, even for a real host', (password) => {
     expect(scan(url('postgres', `app:${password}`, 'db.shop-prod.net/shop'))).toEqual([])

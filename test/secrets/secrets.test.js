@@ -24,6 +24,15 @@ describe('what no file has shown', () => {
     '<password>%</password>',
     'Authorization: Bearer %',
     'https://%@git.internal/app.git',
+    'DB_PASS=%',
+    '- name: DB_PASSWORD\n  value: %',
+    "define('DB_PASSWORD', '%');",
+    'ENV API_TOKEN %',
+    '<add key="ApiSecret" value="%"/>',
+    'curl -u deploy:% "$url"',
+    'mysql --password %',
+    'app:%@tcp(db.internal:3306)/app',
+    'kind: Secret\ndata:\n  tls.key: %',
   ])('is masked by its place, and the rest of the line is shown: %s', (line) => {
     expect(redact(line.replace('%', draw(40)))).toBe(line.replace('%', '[REDACTED]'))
   })
@@ -44,6 +53,15 @@ describe('what no file has shown', () => {
     const listing = (lines) => lines.map((line, index) => `${index + 11}+ ${line}`).join('\n')
     expect(redact(listing(rows))).toBe(listing(rows.map((row) => (row.startsWith('-') ? row : '[REDACTED]'))))
   })
+})
+
+test.each([
+  'const secret = base64UrlDecoded',
+  'passwordField = loginForm2Password',
+  'secretName = "prodDbCredentialsV2"',
+  'authorId = "3f2b8c1e-9d4a-4e7b-a1c5-6f0e2d9b7a43"',
+])('ordinary code stays as it is: %s', (line) => {
+  expect(openSecrets([]).redact(line)).toBe(line)
 })
 
 describe('what a file has shown', () => {

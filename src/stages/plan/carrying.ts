@@ -1,9 +1,10 @@
 import { posix } from 'node:path'
 import { type Change, type ChangedFile, changedLines, splitLines } from '../../change/change.ts'
-import type { Codebase } from '../../code/codebase.ts'
+import { type Codebase, stemOf } from '../../code/codebase.ts'
 import { isSerious } from '../../finding/claim.ts'
 import { isOpen } from '../../finding/finding.ts'
 import { digest } from '../../finding/identity.ts'
+import { cached } from '../../git/objects.ts'
 import type { Repo } from '../../git/port.ts'
 import type { FileRecord, Review } from '../../review/review.ts'
 import { dependencyList } from '../context/dependencies.ts'
@@ -19,34 +20,35 @@ import type { Relations } from '../context/uses.ts'
 type Sources = { change: Change; relations: Relations; code: Codebase; repo: Repo; conditions: unknown }
 
 const DIGEST_LENGTH = 16
-/** Of a place in a language that is not parsed. */
-const LINES_OF_A_PLACE = 40
+/** A word with a slash or a dot in it. */
+const PATH = /(?<![\w./-])[\w.-]{0,100}[./][\w./-]{1,200}/g
 
-/** For each file: its change, its text, the rules on it, what it calls, what else calls it, and its packages. */
+/** For each file: its change and its text, the rules on it, the files that it uses, its callers, and its packages. */
 export async function digestsOf(readings: Reading[], sources: Sources): Promise<Map<string, string>> {
   const { change, relations, code, repo, conditions } = sources
   const own = new Map(await Promise.all(change.files.map(async (it) => [it.path, await ownDigest(it, code)] as const)))
   const base = await repo.treeId(change.target.base)
   const allCode = digest([base, change.files.filter(({ role }) => role !== 'docs').map(({ path }) => own.get(path))])
-  const parsed = new Set(readings.flatMap(({ file, sides }) => (sides ? file.path : [])))
-  const data = change.files.filter(({ path, role }) => !parsed.has(path) && role !== 'docs' && role !== 'lock')
   const shared = digest([conditions, change.blueprint, change.intent?.source !== 'commit subjects' && change.intent])
+  const whole = cached(async (path: string) => digest([path, await code.text(path)]))
 
   const entries = readings.map(async (reading) => {
     const { path, role } = reading.file
-    const text = reading.rows.map((row) => row.text).join('\n')
+    const uses = relations.byFile.get(path) ?? []
+    const used = [...uses.flatMap((use) => (use.defines ? use.path : [])), ...(await filesNamedIn(reading, code))]
     // A caller that the change touches is read itself, with this file's code beside it.
-    const uses = (relations.byFile.get(path) ?? []).filter((use) => use.defines || !own.has(use.path))
+    const callers = uses.filter((use) => !use.defines && !own.has(use.path))
+    const isOpaque = relations.callsCut.has(path) || (role === 'source' && !reading.sides)
     const parts = [
       shared,
       own.get(path),
       change.rules.filter((rules) => path.startsWith(rules.folder ?? posix.dirname(rules.path).replace(/^\.$/, ''))),
-      distinct(await Promise.all(uses.map((use) => textAt(use, code)))),
+      await Promise.all(distinct(used).map(whole)),
+      distinct(await Promise.all(callers.map((use) => textAt(use, code)))),
       distinct((relations.mentions.get(path) ?? []).flatMap((hit) => (own.has(hit.path) ? [] : hit.path + hit.text))),
-      role !== 'docs' && data.filter((it) => text.includes(posix.basename(it.path))).map((it) => own.get(it.path)),
       await dependencyList([reading], code),
       relations.callersCut.has(path) && base,
-      relations.callsCut.has(path) && allCode,
+      isOpaque && allCode,
     ]
     return [path, digest(parts).slice(0, DIGEST_LENGTH)] as const
   })
@@ -58,8 +60,18 @@ async function ownDigest(file: ChangedFile, code: Codebase): Promise<string> {
   return digest([{ ...file, hunks: lines }, file.unread ? undefined : await code.text(file.path)])
 }
 
+/** The data, scripts and modules whose paths stand in a file, from its own folder or the root, with any ending. */
+async function filesNamedIn({ file, rows }: Reading, code: Codebase): Promise<string[]> {
+  const words = new Set(rows.flatMap(({ text }) => text.match(PATH) ?? []))
+  const places = [...words].flatMap((word) => [posix.join(posix.dirname(file.path), word), posix.join('.', word)])
+  const found = places.map(async (place) =>
+    (await code.named(stemOf(place))).filter((path) => path === place || path.startsWith(`${place}.`)),
+  )
+  return (await Promise.all(found)).flat()
+}
+
 async function textAt({ path, line, around }: Use, code: Codebase): Promise<string> {
-  const { start = line, end = line + (around ? 0 : LINES_OF_A_PLACE) } = around?.[0] ?? {}
+  const { start = line, end = line } = around?.[0] ?? {}
   return [path, ...splitLines((await code.text(path)) ?? '').slice(start, end + 1)].join('\n')
 }
 
