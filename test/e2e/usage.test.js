@@ -73,7 +73,7 @@ test("a flag beats a variable, which beats the base's file; the head's file coun
   expect(code).toBe(0)
   expect(JSON.parse(stdout)).toEqual(review)
   expect(review).toMatchObject({ model: 'from-variable', plan: { lenses: ['bugs'] }, display: { nits: true } })
-  expect(review.files).toContainEqual({ path: 'a.js', reviewed: true })
+  expect(review.files).toContainEqual(expect.objectContaining({ path: 'a.js', reviewed: true }))
 })
 
 test('a review from a subfolder shares the results and the memory of its checkout', async (context) => {

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest'
+import { estimateTokens } from '../../src/agent/tokens.ts'
 import { renderPlan } from '../../src/report/plan.ts'
 import { estimateCost } from '../../src/stages/plan/estimate.ts'
-import { ordinary, planner, planOf } from '../support/planning.js'
+import { ordinary, planOf } from '../support/planning.js'
 
-const PRICE = { input: 2, output: 10, cacheRead: 0.2, cacheWrite: 2.5 }
+const OWN = { model: 'own-model' }
 
 test('shows the lenses, hotspots, files and cost', async () => {
   const [before, after] = ordinary()
   const plan = await planOf(before, { ...after, 'logo.png': Buffer.from([137, 0, 0, 0, 1]) })
-  const text = renderPlan(plan.change, plan, { tokens: 12_345, usd: 0.256 })
+  const text = renderPlan(plan.change, { ...plan, estimate: { tokens: 12_345, usd: 0.256 } })
   expect(text).toMatch(/Lenses +bugs, security/)
   expect(text).toContain('Hotspots\n  src/sum.js:2 sum: ')
   expect(text).toMatch(/Files not read\n {2}logo.png: .*binary/)
@@ -17,17 +18,17 @@ test('shows the lenses, hotspots, files and cost', async () => {
 
 test('a file name cannot drive the terminal or a runner', async () => {
   const plan = await planOf({}, { '\u001b[2J\n::error::a.js': 'a()\n', '::stop-commands::b.js': 'b()\n' })
-  const text = renderPlan(plan.change, plan, estimateCost(plan))
+  const text = renderPlan(plan.change, { ...plan, estimate: estimateCost(plan.conversations, OWN) })
   expect(text).not.toContain('\u001b')
   expect(text).not.toMatch(/^\s*::/m)
   expect(text).toContain('price unknown')
 })
 
-test('the estimate counts the shared context as written once', async () => {
-  const planned = await planner(...ordinary())
-  const [one, seven] = [await planned({ lenses: ['bugs'] }), await planned()]
-  const input = (plan) => estimateCost(plan, { ...PRICE, output: 0 }).usd
-  expect(input(seven)).toBeGreaterThan(2 * input(one))
-  expect(input(seven)).toBeLessThan(4 * input(one))
-  expect(estimateCost(seven).usd).toBeNull()
+test('the estimate counts the shared context as written once', () => {
+  const dollarPerWrittenToken = { [OWN.model]: { input: 0, output: 0, cacheRead: 0, cacheWrite: 1e6 } }
+  const sevenOn = (context) => Array.from({ length: 7 }, () => [{ context, text: 'Look.' }])
+  const written = (context) => estimateCost(sevenOn(context), OWN, dollarPerWrittenToken).usd
+  const context = 'a()\n'.repeat(3000)
+  expect(written(context) - written('')).toBeCloseTo(estimateTokens(context))
+  expect(estimateCost(sevenOn(context), OWN).usd).toBeNull()
 })

@@ -56,7 +56,7 @@ describe('a notebook', () => {
     const line = after.split('\n').findIndex((text) => text.includes('b = 2')) + 1
     expect(context).toContain(`  a = read("x")\n${line}- b = 1\n${line}+ b = 2`)
     expect(context.length).toBeLessThan(1000)
-    expect(files).toEqual([{ path: 'a.ipynb', reviewed: true }])
+    expect(files).toEqual([{ path: 'a.ipynb', reviewed: true, digest: expect.any(String) }])
   })
 
   test('whose outputs alone changed is listed, and one that does not parse is read as it is', async () => {

@@ -204,7 +204,7 @@ test('gives only the security lens what changed in a lock file', async () => {
   expect(lenses).toEqual(['bugs', 'security'])
   expect(task('lens:security').text).toMatch(/node_modules\/pad.*\n2- .*1\.0\.0.*\n2\+ .*1\.0\.1/)
   expect(context + task('lens:bugs').text).not.toContain('1.0.1')
-  expect(files).toEqual([{ path: 'package-lock.json', reviewed: true }])
+  expect(files).toMatchObject([{ path: 'package-lock.json', reviewed: true }])
   expect((await planned({ lenses: ['bugs'] })).files).toMatchObject([{ reviewed: false, reason: 'lock file' }])
 })
 

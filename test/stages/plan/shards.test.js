@@ -25,7 +25,7 @@ test('cuts a file that is larger than a shard, and loses no line', async () => {
   const numbers = all.flatMap(({ context }) => context.match(/^\d+(?=\+ )/gm).map(Number))
   expect(all.length).toBeGreaterThan(2)
   expect(numbers).toEqual(Array.from({ length: 600 }, (_, index) => index + 1))
-  expect(files).toEqual([{ path: 'src/part0.js', reviewed: true }])
+  expect(files).toEqual([{ path: 'src/part0.js', reviewed: true, digest: expect.any(String) }])
 })
 
 test('a file with a line larger than a shard is missed', async () => {
