@@ -28,12 +28,22 @@ versions_of() {
   done | sort -u
 }
 
+# What the project adds to its plugins, which no goal fetches without running them.
+added_to_plugins() {
+  maven org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom -Doutput="$TMPDIR/effective.xml" >/dev/null
+  sed '/<pluginManagement>/,/<\/pluginManagement>/d; /<exclusions>/,/<\/exclusions>/d' "$TMPDIR/effective.xml" |
+    sed -n '/<plugin>/,/<\/plugin>/p' | tr -d ' \t\r\n' |
+    grep -oE '<dependency><groupId>[[:alnum:]_.-]+</groupId><artifactId>[[:alnum:]_.-]+</artifactId><version>[[:alnum:]_.-]+' |
+    sed -E 's#^<dependency><groupId>##; s#</[a-zA-Z]+><[a-zA-Z]+>#:#g' | sort -u
+}
+
 fetch() {
   echo "<settings><mirrors><mirror><id>fetched</id><mirrorOf>*</mirrorOf><url>$REGISTRY</url></mirror></mirrors></settings>" \
     >"$TMPDIR/settings.xml"
   maven "$plugin:go-offline" || return
   # That goal can choose other versions than a build does. This one chooses the same, but fails on a sibling module.
   maven --fail-never "$plugin:resolve" >/dev/null
+  for artifact in $(added_to_plugins); do also "$artifact"; done
   # Surefire chooses these only once a test runs.
   for version in $(versions_of org/apache/maven/plugins/maven-surefire-plugin); do
     [ ! -d "$repository/org/junit/platform" ] || also "org.apache.maven.surefire:surefire-junit-platform:$version"
