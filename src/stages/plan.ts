@@ -37,8 +37,8 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
   const code = openCodebase(repo, change.target.head, pathMatcher(settings.exclude), sides)
   const relations = await findRelations(ours, change.target, code)
 
-  // Shard jobs could not agree on what is left to read, and a vote or a live trial is on the change as a whole.
-  const canCarry = !job && !firstChoice.entries.some(({ lens }) => lens.votes || lens.runs)
+  // Shard jobs could not agree on what is left to read, and a vote is on the change as a whole.
+  const canCarry = !job && !firstChoice.entries.some(({ lens }) => lens.votes)
   const conditions = [
     services.conditions,
     settings,
