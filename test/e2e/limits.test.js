@@ -60,16 +60,16 @@ test('an endpoint with a small context reads every line, in more shards', async 
 
 test('lenses that cost more than planned finish the first shards, and do not leave all half read', async () => {
   const table = (file) => range(600).map((index) => `export const value${file}_${index} = ${index}\n`)
-  const files = range(8).map((file) => [`src/table-${file}.js`, table(file).join('')])
+  const files = range(16).map((file) => [`src/table-${file}.js`, table(file).join('')])
   const { root } = newChange({ 'README.md': 'Tables.\n' }, Object.fromEntries(files))
   const musing = { type: 'text', text: 'Let me look at the tables again. '.repeat(450) }
   const looks = range(3).map(() => raw([musing, { type: 'tool_use', name: 'list_files', input: {} }], 'tool_use'))
   const model = await standIn({ 'lens:*': [...looks, { checked: 'The tables.', findings: [] }] })
 
-  const flags = ['--lenses', 'bugs,qa', '--context-tokens', '40000', '--concurrency', '2', '--budget-usd', '1.6']
+  const flags = ['--lenses', 'bugs,qa', '--context-tokens', '40000', '--concurrency', '2', '--budget-usd', '3.2']
   const { code, review } = await deepReview(flags, { cwd: root, model })
   expect({ code, ...review }).toMatchObject({ code: 3, disposition: 'INCOMPLETE' })
-  expect(review.usage.costUsd).toBeLessThanOrEqual(1.6)
+  expect(review.usage.costUsd).toBeLessThanOrEqual(3.2)
   const begun = review.tasks.filter(({ name, turns }) => name.startsWith('lens:') && turns > 0)
   const finished = begun.filter(({ status }) => status === 'done')
   expect(finished.length).toBeGreaterThan(begun.length / 2)
