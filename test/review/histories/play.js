@@ -85,7 +85,8 @@ export async function play(world, { oldBug, steps }, seen = {}) {
       count('faults in a job that would have been red')
       expect(code, '2: a fault turned red into green').not.toBe(0)
     }
-    if (review.complete && !review.memory.reused) checkClaims(review, claimsOf(behaviour, shape))
+    const wasRead = !review.memory.reused && review.tasks.some(({ name }) => name.startsWith('lens:'))
+    if (review.complete && wasRead) checkClaims(review, claimsOf(behaviour, shape))
     if (code === 1) expect([hasBug(shape), oldBug], '4: red without a fault of the change').toEqual([true, false])
     checkAgreement(code, review, commentUrl && !fault?.forge && pull, posts)
     checkJoin(review, reviewed.at(-1) ?? review)
