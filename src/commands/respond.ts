@@ -89,11 +89,12 @@ async function answer(exchange: Exchange): Promise<Answer> {
   const costUsd = answers.reduce((sum, each) => sum + (each.costUsd ?? 0), 0)
   // GitHub's timeline has no threads, so there the answer says whom it is for.
   const lead = !thread.id && `> In answer to [${escapeText(comment.author.name, 'line')}](${comment.url}).`
-  const share = (forge.maxBytes - MARKER_BYTES) / answers.length
+  const verdict = answers.findLast((each) => each.verdict)?.verdict ?? ''
+  const share = (forge.maxBytes - MARKER_BYTES - Buffer.byteLength(verdict)) / answers.length
   const texts = answers.map(({ text, brief }) =>
     fitted([text, brief ?? text], String, share, 'The answer is too long for a comment.'),
   )
-  const body = `${answerMarker({ name, to: keyOf(comment), costUsd })}\n${paragraphs(lead, ...texts)}`
+  const body = `${answerMarker({ name, to: keyOf(comment), costUsd })}\n${paragraphs(lead, ...texts, verdict)}`
   await persist(async () => {
     // Another job may have answered meanwhile, and an attempt of ours that failed may have landed.
     if (!answerTo(comment, await forge.threads(), self, name)) await forge.reply(thread, body)

@@ -95,8 +95,12 @@ export function weigh(history: History, at: string): Weighed | undefined {
 
 /** The last word that counts, if it is a dismissal. `blocks` says what the finding would do without one. */
 function dismissalIn(history: History, blocks: boolean): FactOf<'dismissed'> | undefined {
+  // Two jobs may have read one comment under different rules, and the stricter reading holds.
+  const refused = factsOf(history, 'dismissed').filter(({ moot, lesserOnly }) => moot || (blocks && lesserOnly))
   const last = factsOf(history, 'dismissed', 'reopened')
-    .filter((fact) => !(blocks && fact.type === 'dismissed' && fact.lesserOnly))
+    .filter(
+      (fact) => fact.type === 'reopened' || !refused.some(({ by, order }) => by === fact.by && order === fact.order),
+    )
     .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))
     .at(-1)
   return last?.type === 'dismissed' ? last : undefined

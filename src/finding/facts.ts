@@ -26,6 +26,8 @@ export const Dismissal = z.object({
   reopens: z.boolean().optional(),
   /** It is the author's own, where authors may not dismiss their blockers. */
   lesserOnly: z.boolean().optional(),
+  /** The finding was fixed already. Comments are read at every run, so this is kept for when the bug returns. */
+  moot: z.boolean().optional(),
 })
 
 export type Dismissal = z.infer<typeof Dismissal>

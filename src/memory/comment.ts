@@ -21,7 +21,7 @@ export async function recall(forge: Forge, name: string, warn: Warn, selfDismiss
       writtenBy(self, marked).map(({ body }) => body),
       name,
     )
-    const dismissals = await readDismissals(forge, comments, { name, self, selfDismiss }, warn)
+    const dismissals = await readDismissals(forge, comments, { name, self, selfDismiss, previous: stored.review }, warn)
     return { source: 'comment', previous: stored.review, dismissals, shortfall: shortfallOf(stored) }
   } catch (error) {
     const problem = `Earlier findings could not be read. ${explain(error)}`

@@ -39,6 +39,31 @@ export function findingText(finding: Finding): string {
   return `“${titleOf(finding)}” (${code(finding.id)})`
 }
 
+/** To be copied, so it is not escaped: an id is a plain word, and the hint never begins a line. */
+export function dismissHint(finding?: Finding): string {
+  return `\`deep-review dismiss ${finding?.id ?? 'ID'} REASON\``
+}
+
+export function unknownIdText(id: string | undefined, usage: string): string {
+  return `${id ? `No finding has the id ${code(id)}. ` : ''}Write ${usage}, with an id from the summary.`
+}
+
+export function barredText(finding: Finding): string {
+  return `${findingText(finding)} still blocks. Here, another maintainer must dismiss an author's blocker.`
+}
+
+/** Why no test is written for a finding, if none is. */
+export function untestableText(finding: Finding): string | undefined {
+  const title = findingText(finding)
+  if (finding.status === 'fixed') return `${title} is fixed already.`
+  if (finding.status === 'dismissed') return `${title} is dismissed. First write \`deep-review reopen ${finding.id}\`.`
+  return finding.secret ? `${title} was found by the secret scan, and needs no test.` : undefined
+}
+
+export function untriedText(cause: string): string {
+  return `**It could not be tried**, so the verdict stands. ${escapeText(clipped(cause, 1000), 'line')}\n\nTo try again, write a new comment.`
+}
+
 export function replyText(
   { text, citations, unconfirmed }: { text: string; citations: Citation[]; unconfirmed: string[] },
   review: Review,
@@ -80,7 +105,7 @@ function outcomeOf(claim: Finding): string {
 export function objectionText(review: Review, id: string): string {
   const finding = review.findings.find((each) => each.id === id)
   if (!finding || finding.status === 'fixed' || finding.status === 'dismissed') return ''
-  const dismiss = `If you accept it as it is, write ${code(`deep-review dismiss ${id} REASON`)}.`
+  const dismiss = `If you accept it as it is, write ${dismissHint(finding)}.`
   if (isEstablished(finding)) return `No argument clears ${code(id)}, since code established it. ${dismiss}`
   const since = finding.facts.findLast(({ type }) => type === 'objected')?.run ?? Number.POSITIVE_INFINITY
   const ruling = finding.facts.findLast(({ type, run }) => type === 'ruled' && run >= since)?.remark

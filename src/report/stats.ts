@@ -1,4 +1,4 @@
-import type { Stats, Tally } from '../review/stats.ts'
+import type { Spending, Stats, Tally } from '../review/stats.ts'
 import { escapeText } from '../text/escape.ts'
 import { count, paragraphs, present } from '../text/words.ts'
 
@@ -25,18 +25,25 @@ export function statsMarkdown(stats: Stats): string {
   return `${paragraphs('## deep-review in figures', gap, lines.join('\n'), chart(stats), ...tablesOf(stats).map(markdown))}\n`
 }
 
-function overview({ pulls, findings, reviews, answers }: Stats): string[] {
+function overview({ pulls, findings, reviews, answers, perReview, perPull }: Stats): string[] {
   const lead = `Reviewed ${pulls.reviewed} of the last ${count(pulls.read, 'pull request')}`
   if (pulls.reviewed === 0) return [`${lead}. Only reviews that left a summary comment are counted.`]
   const usd = (amount: number): string => `$${amount.toFixed(2)}`
   const total = reviews.costUsd + answers.costUsd
+  const each = (what: string, { costUsd, seconds }: Spending): string[] =>
+    present([
+      costUsd && `${what} cost ${usd(costUsd.median)} at the median, and ${usd(costUsd.max)} at most.`,
+      seconds && `${what} took ${seconds.median} s at the median, and ${seconds.max} s at most.`,
+    ])
   return present([
     `${lead}, of which ${pulls.merged} merged.`,
-    `${count(reviews.count, 'review')} cost ${usd(reviews.costUsd)}, and took ${reviews.medianSeconds} s at the median.`,
+    `${count(reviews.count, 'review')} cost ${usd(reviews.costUsd)}.`,
     reviews.unpriced &&
       `That leaves out the cost of ${count(reviews.unpriced, 'review')} by a model with no known price.`,
     answers.count && `${count(answers.count, 'answer')} to comments cost ${usd(answers.costUsd)}.`,
-    findings.fixed && !reviews.unpriced && `That is ${usd(total / findings.fixed)} for each finding that was fixed.`,
+    ...each('One review', perReview),
+    ...each('One pull request', perPull),
+    findings.fixed && !reviews.unpriced && `Each finding that was fixed cost ${usd(total / findings.fixed)}.`,
   ])
 }
 

@@ -36,9 +36,12 @@ export function historiesOf({ findings, change }: Pick<Review, 'findings' | 'cha
   }))
 }
 
-export function dismissalOf({ id, by, reason, order, reopens, lesserOnly }: Dismissal): History {
+export function dismissalOf({ id, by, reason, order, reopens, lesserOnly, moot }: Dismissal): History {
   const said = { run: 0, at: '', by, order }
-  return { id, facts: [reopens ? { type: 'reopened', ...said } : { type: 'dismissed', ...said, reason, lesserOnly }] }
+  return {
+    id,
+    facts: [reopens ? { type: 'reopened', ...said } : { type: 'dismissed', ...said, reason, lesserOnly, moot }],
+  }
 }
 
 function withDismissals(known: History[], dismissals: Dismissal[], at: string): History[] {

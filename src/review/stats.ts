@@ -7,6 +7,10 @@ export type PullRecord = { merged: boolean; review: Review; spent: [number | nul
 
 export type Tally = { raised: number; reproduced: number; fixed: number; dismissed: number; mergedOpen: number }
 
+/** Null where nothing was measured. */
+export type Spread = { median: number; max: number } | null
+export type Spending = { costUsd: Spread; seconds: Spread }
+
 export type Stats = {
   pulls: { read: number; reviewed: number; merged: number }
   findings: Tally
@@ -16,6 +20,9 @@ export type Stats = {
   /** `unpriced` reviews used a model with no known price, and are not in `costUsd`. */
   reviews: { count: number; unpriced: number; costUsd: number; medianSeconds: number | null }
   answers: { count: number; costUsd: number }
+  /** What one review cost and took, and what one pull request did with all its reviews. Its cost includes answers. */
+  perReview: Spending
+  perPull: Spending
   gap?: string
 }
 
@@ -31,6 +38,7 @@ export function statsOf(records: PullRecord[], read: number): Stats {
   const lenses = [...new Set(shown.flatMap((finding) => finding.lenses))].sort()
   const spent = records.flatMap((record) => record.spent)
   const answerCosts = records.flatMap((record) => record.answerCosts)
+  const perReview = spendingOf(spent)
   return {
     pulls: { read, reviewed: records.length, merged: records.filter(({ merged }) => merged).length },
     findings: tally(shown),
@@ -40,9 +48,11 @@ export function statsOf(records: PullRecord[], read: number): Stats {
       count: spent.length,
       unpriced: spent.filter(([usd]) => usd === null).length,
       costUsd: dollars(spent.map(([usd]) => usd ?? 0)),
-      medianSeconds: median(spent.map(([, ms]) => ms / 1000)),
+      medianSeconds: perReview.seconds?.median ?? null,
     },
     answers: { count: answerCosts.length, costUsd: dollars(answerCosts) },
+    perReview,
+    perPull: spendingOf(records.filter((record) => record.spent.length > 0).map(totalOf)),
   }
 }
 
@@ -65,8 +75,21 @@ function dollars(amounts: number[]): number {
   return Number(amounts.reduce((sum, amount) => sum + amount, 0).toFixed(4))
 }
 
-function median(values: number[]): number | null {
+function totalOf({ spent, answerCosts }: PullRecord): [number | null, number] {
+  const isPriced = spent.every(([usd]) => usd !== null)
+  const cost = dollars([...spent.map(([usd]) => usd ?? 0), ...answerCosts])
+  return [isPriced ? cost : null, spent.reduce((sum, [, ms]) => sum + ms, 0)]
+}
+
+function spendingOf(spent: PullRecord['spent']): Spending {
+  const costs = spent.flatMap(([usd]) => usd ?? [])
+  const seconds = spent.map(([, ms]) => ms / 1000)
+  return { costUsd: spreadOf(costs, 4), seconds: spreadOf(seconds, 0) }
+}
+
+function spreadOf(values: number[], digits: number): Spread {
   const sorted = values.toSorted((a, b) => a - b)
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]]
-  return low === undefined || high === undefined ? null : Math.round((low + high) / 2)
+  const [low, high, max] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1], sorted.at(-1)]
+  if (low === undefined || high === undefined || max === undefined) return null
+  return { median: Number(((low + high) / 2).toFixed(digits)), max: Number(max.toFixed(digits)) }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parseCommands, subjectOf, wantsAfresh } from '../../src/forge/commands.ts'
+import { findingToProve, parseCommands, subjectOf, wantsAfresh } from '../../src/forge/commands.ts'
 
 test.each([
   ['deep-review review', [['review', '']]],
@@ -26,6 +26,46 @@ test.each([
   ['deep-review dissmis a1b2c3d4 Intended', [['help', 'dissmis']]],
   ['deep-review porve it throws', [['help', 'porve']]],
   ['deep-review review ful', [['help', 'review ful']]],
+  ...[
+    'dismiss or fix, which do you advise?',
+    'dismiss this? I am not sure.',
+    'dismiss a1b2c3d4 or fix it?',
+    'dismiss a1b2c3d4?\nI am not sure.',
+    'dismiss\nor should I fix it?',
+    'reopen a1b2c3d4?',
+    'fix looks wrong to me, why?',
+    'fix it?',
+    'review was useful',
+    'please explain the loop',
+  ].map((text) => [`@deep-review ${text}`, [['question', text]]]),
+  ...['review --full', 'review in full', 'full review', 'please re-review in full'].map((text) => [
+    `deep-review ${text}`,
+    [['review', 'full']],
+  ]),
+  ...[
+    'deep-review please review this PR again',
+    'deep-review re-review',
+    'deep-review\u00a0review',
+    '**deep-review** review',
+    '**deep-review review**',
+    'deep-review _review_',
+  ].map((body) => [body, [['review', '']]]),
+  ['deep-review fix a1b2c3d4, please', [['fix', '']]],
+  ['deep-review re-open #a1b2c3d4', [['reopen', 'a1b2c3d4']]],
+  ['deep-review please dismiss #a1b2c3d4\nIt is\nmeant.', [['dismiss', 'a1b2c3d4 It is meant.']]],
+  ['deep-review dismiss a1b2c3d4 Meant.\nAny news?', [['dismiss', 'a1b2c3d4 Meant.']]],
+  ['deep-review dismiss a1b2c3d4 Who cares? It is a script.', [['dismiss', 'a1b2c3d4 Who cares? It is a script.']]],
+  ['deep-review dismiss `a ? b : c` guards __proto__', [['dismiss', '`a ? b : c` guards __proto__']]],
+  [
+    'deep-review dismiss a1b2c3d4, `c0ffee01` Both meant',
+    [
+      ['dismiss', 'a1b2c3d4 Both meant'],
+      ['dismiss', 'c0ffee01 Both meant'],
+    ],
+  ],
+  ['deep-review prove __proto__, a*b*c and Array<string>', [['prove', '__proto__, a*b*c and Array<string>']]],
+  ['deep-review prove\n```js\ntotal([])\ndeep-review fix\n```', [['prove', '```\ntotal([])\ndeep-review fix\n```']]],
+  ['See <a title="\ndeep-review fix\n">this</a>', []],
   ['Ask deep-review review', []],
   ["deep-review's verdict is odd", []],
   ['@deep-review-bot review', []],
@@ -54,4 +94,14 @@ test.each([
   ['', undefined, { id: undefined, reason: '' }],
 ])('`dismiss %s` in the thread of %s means %j', (text, inThread, subject) => {
   expect(subjectOf({ name: 'dismiss', text }, inThread)).toEqual(subject)
+})
+
+test.each([
+  ['`a1b2c3d4`, please', 'c0ffee01', 'a1b2c3d4'],
+  ['', 'c0ffee01', 'c0ffee01'],
+  ['it', 'c0ffee01', 'c0ffee01'],
+  ['it throws', 'c0ffee01', undefined],
+  ['', undefined, undefined],
+])('`prove %s` in the thread of %s tests the finding %s', (text, inThread, id) => {
+  expect(findingToProve({ name: 'prove', text }, inThread)).toBe(id)
 })

@@ -79,7 +79,7 @@ async function readPull(pull: ListedPull, forge: Forge, { name, selfDismiss }: O
     const { review, spent } = readStates([body], name)
     if (!review) continue
     // A dismissal that no job has answered, as one just before a merge, is only in the comments.
-    const dismissals = await readDismissals(forge, comments, { name, self, selfDismiss }, () => {})
+    const dismissals = await readDismissals(forge, comments, { name, self, selfDismiss, previous: review }, () => {})
     const answers = comments.flatMap((each) => (each.author.id === self.id && answerMarkOf(each.body, name)) || [])
     return {
       pull,

@@ -3,14 +3,13 @@ import { markClosed } from '../../forge/publish/inline.ts'
 import { postSummary } from '../../forge/publish/summary.ts'
 import { recall } from '../../memory/comment.ts'
 import { resolveOptions } from '../../options/schema.ts'
-import { findingText } from '../../report/answers.ts'
-import { code } from '../../report/markdown/markup.ts'
+import { barredText, dismissHint, findingText, unknownIdText } from '../../report/answers.ts'
 import { decide } from '../../review/decide.ts'
 import type { Review } from '../../review/review.ts'
 import { paragraphs } from '../../text/words.ts'
 import { secretsOf } from '../job/invocation.ts'
 import { openRecords } from '../job/records.ts'
-import type { Answer, Exchange } from './exchange.ts'
+import { type Answer, type Exchange, isBarred } from './exchange.ts'
 import { changeVerdict } from './verdict.ts'
 
 /** Decides the stored review again with what maintainers have said. It needs no model, no key and no checkout. */
@@ -40,18 +39,16 @@ function outcomeOf(command: Command, review: Review, exchange: Exchange): { text
   const dismisses = command.name === 'dismiss'
   const finding = review.findings.find((each) => each.id === id && each.status !== 'dropped')
   if (!id || !finding) {
-    const usage = code(`deep-review ${dismisses ? 'dismiss ID REASON' : 'reopen ID'}`)
-    return { text: `${id ? `No finding has the id ${code(id)}. ` : ''}Write ${usage}, with an id from the summary.` }
+    return { text: unknownIdText(id, dismisses ? dismissHint() : '`deep-review reopen ID`') }
   }
   const title = findingText(finding)
   const isDismissed = finding.status === 'dismissed'
-  if (dismisses && !reason) return { text: `Give a reason: ${code(`deep-review dismiss ${id} REASON`)}.` }
+  if (dismisses && finding.status === 'fixed') return { text: `${title} is fixed already, so nothing was dismissed.` }
+  if (dismisses && !reason) return { text: `Give a reason: ${dismissHint(finding)}.` }
   if (dismisses && isDismissed) return { text: `Dismissed ${title}.`, holds: true }
   if (!dismisses && !isDismissed)
     return { text: finding.status === 'fixed' ? `${title} is fixed.` : `${title} is open.`, holds: true }
 
-  const isOwn = exchange.comment.author.name.toLowerCase() === exchange.pull.author.toLowerCase()
-  if (dismisses && isOwn && finding.status === 'blocking' && exchange.invocation.given.selfDismiss === false)
-    return { text: `${title} still blocks. Here, another maintainer must dismiss an author's blocker.` }
+  if (dismisses && isBarred(finding, exchange)) return { text: barredText(finding) }
   return { text: `${title} is ${isDismissed ? 'dismissed' : 'open'}: a later command has overruled this one.` }
 }

@@ -1,11 +1,21 @@
-import { type Command, wantsAfresh } from '../../forge/commands.ts'
+import { type Command, findingToProve, wantsAfresh } from '../../forge/commands.ts'
 import { keyOf, oldestFirst } from '../../forge/threads.ts'
 import { claimsToBeSummary } from '../../memory/comment.ts'
 import { hasCredentials, missingCredentials } from '../../model/access.ts'
-import { claimText, fixText, helpText, objectionText, replyText } from '../../report/answers.ts'
+import {
+  barredText,
+  claimText,
+  fixText,
+  helpText,
+  objectionText,
+  replyText,
+  unknownIdText,
+  untestableText,
+  untriedText,
+} from '../../report/answers.ts'
 import { commit } from '../../report/markdown/markup.ts'
 import { decide } from '../../review/decide.ts'
-import { type Consultation, consult } from '../../review/pipeline/consult.ts'
+import { type Consultation, consult, type Trial } from '../../review/pipeline/consult.ts'
 import type { Memory, Review } from '../../review/review.ts'
 import { redacted } from '../../secrets/secrets.ts'
 import type { Message } from '../../stages/reply.ts'
@@ -17,10 +27,11 @@ import { openRecords } from '../job/records.ts'
 import { lazySandbox } from '../job/sandbox.ts'
 import { type Resolved, resolveTarget } from '../job/target.ts'
 import { type Parts, readChange, runReview, servicesOf } from '../review.ts'
-import type { Answer, Exchange } from './exchange.ts'
+import { type Answer, type Exchange, isBarred } from './exchange.ts'
 import { changeVerdict } from './verdict.ts'
 
 const EARLIER_COMMENTS = 10
+const NOT_KEPT = '**Your objection was not kept.**'
 
 /** `review` is the verdict as the request leaves it, if it changed. */
 type Outcome = Answer & { review?: Review }
@@ -53,7 +64,13 @@ export async function answerRequest(command: Command, exchange: Exchange): Promi
     const reused = command.name === 'review' && review.memory?.reused
     const lead = reused && 'Nothing has changed, so the last verdict stands. `deep-review review full` reads it afresh.'
     const [text = '', brief] = [answer.text, answer.brief].map((own) => paragraphs(own, lead, verdict.text))
-    return { ...answer, text, brief: answer.brief && brief, failed: answer.failed || verdict.failed }
+    return {
+      ...answer,
+      text,
+      brief: answer.brief && brief,
+      verdict: verdict.verdict,
+      failed: answer.failed || verdict.failed,
+    }
   })
 }
 
@@ -112,17 +129,33 @@ async function discuss(
   redact: Redact,
 ): Promise<Outcome> {
   const by = exchange.comment.author.name
+  const id = findingToProve(command, exchange.findingId)
+  if (id && standing) {
+    const finding = standing.findings.find((each) => each.id === id && each.status !== 'dropped')
+    if (!finding) return { text: unknownIdText(id, '`deep-review prove ID`') }
+    const refusal = untestableText(redact(finding))
+    return refusal ? { text: refusal } : outcomeOf(redact(await consultation.test(standing, id, by)))
+  }
   const replied = await consultation.reply(messageOf(command, exchange))
   if (!replied.ok) return { text: `There is no answer. ${escapeText(replied.error, 'line')}`, failed: true }
   const { claim, objection } = replied.value
   const text = replyText(redact(replied.value), consultation.page)
-  if (claim && standing) {
-    const { review, id } = redact(await consultation.prove(standing, claim, by))
-    return { text: claimText(review, id), brief: claimText(review, id, { brief: true }), review }
-  }
-  if (!objection || !standing) return { text }
+  if (claim && standing) return outcomeOf(redact(await consultation.prove(standing, claim, by)))
+  if (!objection) return { text }
+  if (!standing)
+    return { text: paragraphs(text, `${NOT_KEPT} The newest commit has no verdict yet: write again once it has.`) }
+  const finding = standing.findings.find((each) => each.id === objection.id)
+  if (finding && isBarred(finding, exchange)) return { text: paragraphs(text, barredText(redact(finding))) }
   const weighed = await consultation.object(standing, { ...objection, by })
-  return { text: paragraphs(text, objectionText(redact(weighed ?? standing), objection.id)), review: weighed }
+  const result = objectionText(redact(weighed ?? standing), objection.id)
+  return { text: paragraphs(text, !weighed && result && NOT_KEPT, result), review: weighed }
+}
+
+function outcomeOf({ review, id, counts, failure }: Trial): Outcome {
+  if (failure) return { text: untriedText(failure), failed: true }
+  const note = !counts && 'This adds nothing to the verdict: a claim gates only once it is reproduced.'
+  const shown = (brief: boolean): string => paragraphs(claimText(review, id, { brief }), note)
+  return { text: shown(false), brief: shown(true), review: counts ? review : undefined }
 }
 
 /** Where comments form no thread, the talk so far is what this person and we have written on the timeline. */

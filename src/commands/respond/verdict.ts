@@ -40,7 +40,8 @@ export async function changeVerdict(
   const unseen = !check?.job && !options.commitStatus && 'No check of this commit is known, so none has changed.'
   const partly = !delivered && "Not all of it could be posted. The job's log says why."
   return {
-    text: paragraphs(verdictText(review, commentUrl), rerun?.text, unseen, partly),
+    text: '',
+    verdict: paragraphs(verdictText(review, commentUrl), rerun?.text, unseen, partly),
     failed: rerun?.failed || !delivered,
   }
 }

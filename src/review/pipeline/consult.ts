@@ -1,6 +1,6 @@
 import type { Result } from '../../errors.ts'
 import type { Candidate } from '../../finding/claim.ts'
-import { isOpen } from '../../finding/finding.ts'
+import { type Finding, isEstablished, isOpen } from '../../finding/finding.ts'
 import { hasShownBug } from '../../finding/proof.ts'
 import { fixLoop } from '../../proof/fix-loop.ts'
 import { anchorAll } from '../../proof/repair.ts'
@@ -15,18 +15,27 @@ import { decide, historiesOf } from '../decide.ts'
 import { rangeOf } from '../draft.ts'
 import { review as reviewAgain, settle } from '../pipeline.ts'
 import type { Review } from '../review.ts'
+import { needsDiscussion } from '../verdict.ts'
 import { draftOf, type Work, workOn } from './assemble.ts'
 
 /** Stands where a lens's name would, on a finding that a person raised. */
 const PERSON = 'maintainer'
+
+/**
+ * `review` holds the finding `id` with its runs, and becomes the verdict only if it `counts`. `failure` is what kept
+ * the claim from being tried.
+ */
+export type Trial = { review: Review; id: string; counts: boolean; failure?: string }
 
 /** What a person can ask about a change. No lens reads it again, and a `standing` verdict only gains facts. */
 export type Consultation = {
   /** What a link to a line of the change is made from. */
   page: Review
   reply(message: Message): Promise<Result<Reply>>
-  /** Takes a claim down the road of any other: ground, judge, prove, audit. `id` is that of its finding. */
-  prove(standing: Review, claim: Candidate, by: string): Promise<{ review: Review; id: string }>
+  /** Takes a claim down the road of any other: ground, judge, prove, audit. */
+  prove(standing: Review, claim: Candidate, by: string): Promise<Trial>
+  /** Puts a finding that is already there to the proof, however slight it is. */
+  test(standing: Review, id: string, by: string): Promise<Trial>
   /** Has the judge rule again. Undefined if it failed to, or if the finding is not the judge's to rule on. */
   object(standing: Review, objection: { id: string; by: string; reason: string }): Promise<Review | undefined>
   fix(standing: Review): Promise<Review>
@@ -70,7 +79,12 @@ export async function consult(request: ReviewRequest, services: Services): Promi
       const grounded = await ground(raised, work.findings(), stage)
       const id = grounded.observed?.[0]?.id ?? ''
       await work.run('ground', { ...grounded, observed: [...(grounded.observed ?? []), { id, type: 'suspected', by }] })
-      return { id, review: await weigh(id, standing, work, stage) }
+      return trialOf(id, standing, await weigh(id, standing, work, stage))
+    },
+    async test(standing, id, by) {
+      const { work, stage } = resume(standing)
+      await work.run('reply', { observed: [{ id, type: 'suspected', by }] })
+      return trialOf(id, standing, await weigh(id, standing, work, stage))
     },
     async object(standing, { id, by, reason }) {
       const finding = standing.findings.find((each) => each.id === id)
@@ -83,4 +97,16 @@ export async function consult(request: ReviewRequest, services: Services): Promi
     },
     fix: (standing) => fixLoop(request, { review: standing, plan }, { ...services, review: reviewAgain }),
   }
+}
+
+/** A claim gates only once it is reproduced. Short of that, it leaves no trace that could fail this job or a later one. */
+export function trialOf(id: string, standing: Review, review: Review): Trial {
+  const claim = review.findings.find((finding) => finding.id === id)
+  if (claim && isEstablished(claim)) return { review, id, counts: true }
+  const failure = review.shortfalls.find((text) => !standing.shortfalls.includes(text))
+  const gates = (finding: Finding): boolean => finding.status === 'blocking' || needsDiscussion(finding)
+  const gatesAnew = (finding: Finding): boolean =>
+    gates(finding) && !standing.findings.some((before) => before.id === finding.id && before.status === finding.status)
+  const isUnsettled = claim && isOpen(claim) && ['not-run', 'inconclusive'].includes(claim.proof?.status ?? 'not-run')
+  return { review, id, failure, counts: !failure && !isUnsettled && !review.findings.some(gatesAnew) }
 }

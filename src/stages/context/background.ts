@@ -77,7 +77,7 @@ function earlierFindings(change: Change, paths: Set<string>, memory: Memory, tok
   const concernsShard = ({ file }: Finding): boolean => paths.has(file) || !changed.has(file)
   const findings = (memory.previous?.findings ?? []).filter((finding) => finding.status !== 'dropped')
   const lines = findings.filter(concernsShard).map((finding) => {
-    const last = memory.dismissals.findLast(({ id, lesserOnly }) => id === finding.id && !lesserOnly)
+    const last = memory.dismissals.findLast(({ id, lesserOnly, moot }) => id === finding.id && !lesserOnly && !moot)
     const dismissal = last?.reopens ? undefined : (last ?? finding.dismissal)
     const state = dismissal
       ? `dismissed by a maintainer (${clip(dismissal.reason, 200)})`

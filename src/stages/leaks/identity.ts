@@ -27,9 +27,9 @@ export function leakIds({ previous, dismissals }: Memory): {
   const fingerprinted = new Set(byFingerprint.values())
   const oldFiles = [...new Set(placed.values())]
   const dismissed = new Set(earlier.filter(({ status }) => status === 'dismissed').map(({ id }) => id))
-  for (const { id, reopens, lesserOnly } of dismissals) {
+  for (const { id, reopens, lesserOnly, moot } of dismissals) {
     if (reopens) dismissed.delete(id)
-    else if (!lesserOnly) dismissed.add(id)
+    else if (!lesserOnly && !moot) dismissed.add(id)
   }
 
   function byPlace({ file, code, value }: Leak): string | undefined {

@@ -137,3 +137,23 @@ test("GitLab's manual job answers all that waits, and retries the review job and
   expect((await hear(undefined, { manual: true })).answers).toHaveLength(1)
   expect(server.reruns).toEqual(['1001'])
 })
+
+test('dismissing a fixed finding does not hide the bug when it returns, at that run or a later one', async () => {
+  const { repository, job, say, id } = await blocked(FORGES[0].fake)
+  repository.commit({ 'cart.js': cartWith(LOOPS.mended) })
+  await job()
+  expect((await say(`deep-review dismiss ${id} Fixed in the last push.`)).answer).toContain('fixed already')
+  repository.commit({ 'cart.js': cartWith(LOOPS.faulty) })
+  expect([(await job()).code, (await job()).code]).toEqual([1, 1])
+})
+
+test('a copied hint dismisses, but the review job holds to its own `self-dismiss`, even with the comment gone', async () => {
+  const inputs = { 'self-dismiss': false }
+  const { server, job, say, id } = await blocked(FORGES[0].fake, inputs)
+  server.pull.author = 'maintainer'
+  const [, hint] = /`([^`]*) REASON`/.exec((await say(`deep-review dismiss ${id}`)).answer)
+  const { answer, note } = await say(`${hint} Mine.`)
+  expect(answer).toContain('Dismissed')
+  server.erase(note)
+  expect((await job({ inputs })).code).toBe(1)
+})

@@ -68,6 +68,7 @@ describe.each(FORGES)('on $kind', ({ fake }) => {
         bySeverity: { high: { raised: 2 }, medium: { raised: 2, dismissed: 2 } },
         byLens: { bugs: { raised: 2 }, qa: { raised: 4 } },
         reviews: { count: 3, costUsd: 1.75, medianSeconds: 20 },
+        perReview: { seconds: { median: 20 } },
         answers: { count: 1, costUsd: 0.25 },
       },
     ])

@@ -137,6 +137,36 @@ describe('whatever the forge', () => {
     expect((await job()).review.findings).toMatchObject([{ status: 'dropped' }])
   })
 
+  test('`prove ID` tests that finding, and a comment with two commands gets one verdict', async () => {
+    const { job, say, first } = await reviewed(fake, { 'lens:bugs': finds({ ...CLAIM, severity: 'medium' }) })
+    const [{ id }] = first.review.findings
+    const { tasks, answer } = await say(`deep-review review\ndeep-review prove ${id}`, { script: claims() })
+    expect(tasks).toEqual(['prove', 'arbiter'])
+    expect(answer.match(/The verdict.*/g)).toEqual([expect.stringContaining('1 reproduced bug')])
+    expect((await job()).review.findings).toMatchObject([{ id, status: 'blocking' }])
+  })
+
+  test('a claim that no run settles changes no verdict, whether the prover fails or gives up', async () => {
+    const { server, say, summary } = await reviewed(fake, undefined, { 'fail-on': 'blocking' })
+    const before = summary()
+    const tried = async (prover) => (await say(PROVE, { script: { ...claims(), 'prove:*': prover } })).answer
+    expect(await tried({ nonsense: 1 })).toContain('could not be tried')
+    expect(await tried({ outcome: 'cannot-run', explanation: 'No.' })).toContain('adds nothing to the verdict')
+    expect([server.reruns, summary()]).toEqual([[], before])
+  })
+
+  test("an objection that does not count says so: the author's under `self-dismiss`, and one after a push", async () => {
+    const inputs = { 'self-dismiss': false }
+    const unproven = { 'lens:bugs': finds(CLAIM), 'prove:*': { outcome: 'cannot-run', explanation: 'No.' } }
+    const { server, repository, say } = await reviewed(fake, unproven, inputs)
+    server.pull.author = 'maintainer'
+    const own = await say('deep-review it is meant', { inputs, script: { reply: objects } })
+    expect([own.tasks, own.answer]).toEqual([['reply'], expect.stringContaining('another maintainer')])
+    repository.commit(ELSEWHERE)
+    const late = await say('deep-review it is meant', { by: 'owner', script: { reply: objects } })
+    expect(late.answer).toMatch(/not kept.*no verdict yet/)
+  })
+
   test('no objection clears a reproduced blocker', async () => {
     const { job, say } = await reviewed(fake, finder())
     const { tasks, answer } = await say('deep-review this is wrong', { script: { reply: objects } })
