@@ -1,6 +1,57 @@
 export const id = 1461;
-export const ids = [1461,3207];
+export const ids = [1461];
 export const modules = {
+
+/***/ 49424:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GO: () => (/* binding */ embedsScript),
+/* harmony export */   SH: () => (/* binding */ isStatement),
+/* harmony export */   g5: () => (/* binding */ powersIn)
+/* harmony export */ });
+/** How code is told from what only looks like data. A file's name is the change's word, and its content is not. */
+/** What starts a process, runs text as code, or reaches the network or the environment. */
+const POWERS = [
+    /\b(?:child_process|subprocess|Runtime\.getRuntime|ProcessBuilder|Process\.Start|Command::new)\b/,
+    /\b(?:os\/exec|exec\.Command|syscall\.Exec|os\.exec\w{1,3}|__import__|pickle\.loads?)\b/,
+    /(?<![\w.$])(?:eval|exec|system|popen|Function|fetch|atob)\(/,
+    /\b(?:os\.system|os\.popen|execSync|execFile\w{0,4}|spawnSync|shell_exec|passthru|proc_open|b64decode|base64_decode)\(/,
+    /\b(?:XMLHttpRequest|WebSocket|sendBeacon|urlopen|requests\.(?:get|post)|https?\.(?:request|get|Get|Post)|net\.(?:Dial|connect))\(/,
+    /\b(?:process\.env|os\.environ|[gG]etenv|document\.cookie)\b/,
+    /\b(?:curl|wget) +(?:-|["'$]|https?:|[\w.-]{1,80}\.\w)|\| ?(?:ba|z)?sh\b(?:\s|$)|\/dev\/tcp\/|\bbase64 +-(?:d|-decode)\b/,
+    /<script\b|<\?php|\bjavascript:|\son(?:load|error|click|begin|focus|mouse\w{2,5}) ?=/,
+    /"(?:(?:pre|post)?install|prepare)": ?"|!!python\/|!ruby\/object/,
+];
+const POWER = new RegExp(POWERS.map(({ source }) => source).join('|'), 'g');
+const STATEMENTS = [
+    /^#!\/|^\s*(?:module\.exports|exports\.\w+) ?=|^\s*export (?:default|const|function|class|async)\b/,
+    /^\s*(?:const|let|var) [\w${[][^=]{0,80}=|^\s*(?:async )?(?:function|def|func|fn)\b ?[\w$]*\(/,
+    /^\s*(?:import [\w{*"'][^ ]*(?:$| from )|from [\w.]+ import )|^\s*[\w$.]+\(.*\);?$|^\s*(?:require|import)\(|^[\w=" ]{0,40}\$\(/,
+];
+const STATEMENT = new RegExp(STATEMENTS.map(({ source }) => source).join('|'));
+/** Where in `text` such a power is used. */
+function powersIn(text) {
+    return Array.from(text.matchAll(POWER), (match) => match.index);
+}
+/** Whether a line begins as a statement of a program. A value that quotes code does not. */
+function isStatement(line) {
+    return STATEMENT.test(line.slice(0, 500));
+}
+/** ELF, Mach-O and Java's class files, which name what they call. */
+const COMPILED = /^(?:.ELF|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe)/;
+/** Noise makes a short word by chance, but no long run of plain characters. */
+const PLAIN_RUN = /[ -~]{16}/;
+/** Whether a binary file has a script among its noise, where an interpreter would still find it. */
+function embedsScript(bytes) {
+    const text = bytes.toString('latin1');
+    if (/^(?:#!|\xff\xfe|\xfe\xff)/.test(text))
+        return true;
+    return !COMPILED.test(text) && powersIn(text).some((at) => PLAIN_RUN.test(text.slice(Math.max(0, at - 15), at + 16)));
+}
+
+
+/***/ }),
 
 /***/ 25526:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -200,8 +251,13 @@ const LIMITS = {
     bytes: 64 * MB,
     /** A larger file is neither read nor compared. */
     fileBytes: 8 * MB,
-    /** A file with more changed text than this is data, and no lens is shown it. */
+    /** A file with more changed text than this is not read. */
     changedBytes: MB,
+    /** Past either of these, one kind of bulk is given as a summary. */
+    bulkLines: 300,
+    bulkBytes: 16_000,
+    /** A JSON or a minified file with more changed text than this is bulk, whoever uses it. */
+    dataBytes: 100_000,
     /** A rules file or a blueprint is cut here. */
     rulesCharacters: 100_000,
 };
@@ -211,6 +267,83 @@ function megabytes(bytes) {
 function tooLarge(limit) {
     const amount = limit === 'bytes' ? megabytes(LIMITS.bytes) : `${LIMITS[limit].toLocaleString('en')} ${limit}`;
     return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`The change is larger than the limit of ${amount}.`, 'Leave out data and generated files with `exclude`, or review one directory at a time.');
+}
+
+
+/***/ }),
+
+/***/ 25788:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ scriptOf),
+/* harmony export */   n: () => (/* binding */ cellsOf)
+/* harmony export */ });
+/** The cells of a Jupyter notebook, without their outputs. Undefined if the text is no such notebook. */
+function cellsOf(text) {
+    if (!isNotebook(text))
+        return undefined;
+    const cells = new Map();
+    for (const { path, line, value } of stringsOf(text)) {
+        const [top, index, key] = path;
+        if (top !== 'cells' || (key !== 'cell_type' && key !== 'source'))
+            continue;
+        const cell = cells.get(index) ?? { type: 'code', line, lines: [] };
+        cells.set(index, cell);
+        if (key === 'cell_type')
+            Object.assign(cell, { type: value().replace(/\s/g, ' '), line });
+        // A cell's strings are joined as they are, so a line can run on from one into the next.
+        for (const piece of key === 'source' ? (value().match(/[^\n]*\n|[^\n]+/g) ?? []) : []) {
+            const [last, bare] = [cell.lines.at(-1), piece.replace(/\r?\n$/, '')];
+            if (last && cell.open)
+                last.text += bare;
+            else
+                cell.lines.push({ text: bare, line });
+            cell.open = !piece.endsWith('\n');
+        }
+    }
+    return [...cells.values()].map(({ type, line, lines }) => ({ type, line, lines }));
+}
+/** The cells as one script, each under a heading. */
+function scriptOf(cells) {
+    return cells.flatMap(({ type, line, lines }) => [{ text: `# %% [${type}]`, line }, ...lines]);
+}
+function isNotebook(text) {
+    try {
+        return Array.isArray(JSON.parse(text).cells);
+    }
+    catch {
+        return false;
+    }
+}
+/** Walks valid JSON, since `JSON.parse` does not say on which line a value stood. */
+function* stringsOf(text) {
+    const path = [];
+    let [line, isKey] = [1, false];
+    for (let at = 0; at < text.length; at++) {
+        const [character, last] = [text[at], path.at(-1)];
+        if (character === '\n')
+            line++;
+        else if (character === '{' || character === '[')
+            path.push(character === '{' ? '' : 0);
+        else if (character === '}' || character === ']')
+            path.pop();
+        else if (character === ',' && typeof last === 'number')
+            path[path.length - 1] = last + 1;
+        if (character === '{' || character === ',' || character === ':')
+            isKey = character !== ':' && typeof path.at(-1) === 'string';
+        if (character !== '"')
+            continue;
+        const start = at++;
+        while (text[at] !== '"')
+            at += text[at] === '\\' ? 2 : 1;
+        const literal = text.slice(start, at + 1);
+        const value = () => JSON.parse(literal);
+        if (isKey)
+            path[path.length - 1] = value();
+        else
+            yield { path, line, value };
+    }
 }
 
 
@@ -228,6 +361,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/git/checkouts.js
+var checkouts = __webpack_require__(17162);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -236,6 +371,8 @@ var promises_ = __webpack_require__(51455);
 var globs = __webpack_require__(30838);
 // EXTERNAL MODULE: ./build/text/encoding.js
 var encoding = __webpack_require__(39789);
+// EXTERNAL MODULE: ./build/change/code.js
+var code = __webpack_require__(49424);
 // EXTERNAL MODULE: ./build/change/diff.js
 var diff = __webpack_require__(25526);
 // EXTERNAL MODULE: ./build/change/limits.js
@@ -245,6 +382,7 @@ var git_objects = __webpack_require__(9951);
 // EXTERNAL MODULE: ./build/git/process.js
 var git_process = __webpack_require__(59658);
 ;// CONCATENATED MODULE: ./build/git/diff.js
+
 
 
 
@@ -260,6 +398,7 @@ const KINDS = {
 };
 async function diffRevisions(objects, { from, to, paths = [], skip }) {
     const { git } = objects.workspace;
+    await objects.prefetch([from, to]);
     const listed = await listChanges(git, from, to, paths);
     const wanted = listed.filter(({ file }) => !skip?.(file));
     if (wanted.length > limits/* LIMITS */.b1.files)
@@ -294,9 +433,8 @@ async function listChanges(git, from, to, paths) {
 function withComparison(file, comparison) {
     if (!comparison)
         return file;
-    if (comparison.oversize)
-        return { ...file, type: 'binary', oversize: true };
-    return comparison.binary ? { ...file, type: 'binary' } : { ...file, hunks: comparison.hunks };
+    const { hunks, binary, signs } = comparison;
+    return binary ? { ...file, type: 'binary', ...signs } : { ...file, hunks, ...signs };
 }
 function blobOf({ mode, id }) {
     return mode === ABSENT_MODE || mode === git_objects/* SUBMODULE_MODE */.Fe ? undefined : id;
@@ -331,16 +469,24 @@ async function compare(git, objects, pairs) {
     const comparisons = new Map(await diffPairs(git, pairs, count, []));
     const suspects = pairs.filter((pair) => comparisons.get(pair)?.binary);
     const sized = await Promise.all(suspects.map(async (pair) => ({ pair, size: await sizeOf(objects, pair) })));
-    for (const { pair, size } of sized)
-        if (size > limits/* LIMITS */.b1.fileBytes)
-            comparisons.set(pair, { hunks: [], binary: true, oversize: true });
+    for (const { pair } of sized.filter(({ size }) => size > limits/* LIMITS */.b1.fileBytes)) {
+        const signs = pair.head && (0,code/* embedsScript */.GO)(await startOf(git, pair.head)) ? { embedsScript: true } : {};
+        comparisons.set(pair, { hunks: [], binary: true, signs: { ...signs, oversize: true } });
+    }
     for (const group of inGroups(sized.filter(({ size }) => size <= limits/* LIMITS */.b1.fileBytes))) {
-        const decoded = await decodePairs(objects, group);
+        const { decoded, signs } = await decodePairs(objects, group);
         const sections = await diffPairs(git, [...decoded.values()], count, ['--text']);
-        for (const [pair, text] of decoded)
-            comparisons.set(pair, { hunks: sections.get(text)?.hunks ?? [] });
+        for (const pair of group) {
+            const text = decoded.get(pair);
+            comparisons.set(pair, { hunks: (text && sections.get(text)?.hunks) ?? [], binary: !text, signs: signs.get(pair) });
+        }
     }
     return comparisons;
+}
+/** A blob as far as the limit for a whole change. */
+function startOf(git, id) {
+    let bytes = 0;
+    return git(['cat-file', 'blob', id], { watch: (chunk) => (bytes += chunk.length) <= limits/* LIMITS */.b1.bytes });
 }
 /** Compares two flat trees whose files are named by number, so that no name, mode or attribute reaches the output. */
 async function diffPairs(git, pairs, count, flags) {
@@ -393,26 +539,32 @@ function* inGroups(sized) {
 }
 /** Stores the text of each pair that has some at its latest side. A binary base counts as empty. */
 async function decodePairs(objects, pairs) {
-    const textOf = async (id) => {
-        const bytes = id === undefined ? undefined : await objects.content(id);
-        return bytes && (0,encoding/* decodeText */.g7)(bytes);
-    };
+    const signs = new Map();
     const read = await Promise.all(pairs.map(async (pair) => {
-        const [base, head] = await Promise.all([textOf(pair.base), textOf(pair.head)]);
+        const [before, after] = await Promise.all([pair.base, pair.head].map(async (id) => (id ? objects.content(id) : undefined)));
+        const [base, head] = [before && (0,encoding/* decodeText */.g7)(before), after && (0,encoding/* decodeText */.g7)(after)];
+        if (after && head === undefined && (0,code/* embedsScript */.GO)(after))
+            signs.set(pair, { embedsScript: true });
+        else if (after && (0,encoding/* isUtf16 */.bJ)(after))
+            signs.set(pair, { utf16: true });
         return { pair, base, head };
     }));
     const texts = read.filter(({ pair, base, head }) => (pair.head ? head : base) !== undefined);
     const ids = await objects.write(texts.flatMap(({ base = '', head = '' }) => [Buffer.from(base), Buffer.from(head)]));
-    return new Map(texts.map(({ pair }, index) => [pair, { base: ids[2 * index], head: ids[2 * index + 1] }]));
+    const decoded = new Map(texts.map(({ pair }, index) => [pair, { base: ids[2 * index], head: ids[2 * index + 1] }]));
+    return { decoded, signs };
 }
 
 // EXTERNAL MODULE: ./build/git/environment.js
 var environment = __webpack_require__(66070);
+// EXTERNAL MODULE: ./build/git/history.js
+var git_history = __webpack_require__(86643);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./build/git/location.js
+
 
 
 
@@ -426,7 +578,7 @@ async function locate(directory, env) {
     const cwd = (0,external_node_fs_.realpathSync)(directory);
     // Inside a hook these name the repository, and the index that is about to be committed.
     const hook = (0,environment/* pick */.Up)(env, (name) => /^GIT_(DIR|WORK_TREE|INDEX_FILE|CEILING_DIRECTORIES)$/.test(name));
-    const git = (0,git_process/* gitIn */.uM)(cwd, { ...(0,environment/* userEnv */.T7)(env, trustFor(cwd)), ...hook });
+    const git = (0,git_process/* gitIn */.uM)(cwd, { ...(0,environment/* userEnv */.T7)(env, []), ...(hook.GIT_DIR ? {} : trustFor(cwd)), ...hook });
     const [version, parts, config] = await Promise.allSettled([checkVersion(git), readParts(git, cwd), readConfig(git)]);
     if (version.status === 'rejected')
         throw version.reason;
@@ -438,17 +590,20 @@ async function locate(directory, env) {
     return { cwd, root, gitDir, objects, index, shallow, objectFormat, config: config.value };
 }
 /**
- * A container job often runs as another user than the checkout's owner. A repository is trusted only if it belongs
- * to the owner of `cwd`, so that a stranger's `/tmp/.git` is not.
+ * In a container job the workspace, its `.git` and the job itself may each belong to another user, and git refuses a
+ * repository that it finds so. It accepts one that is named, in every release, whereas older ones ignore a
+ * `safe.directory` in the environment. Only a `.git` of our own or of the owner of `cwd` is named, so that a stranger's
+ * `/tmp/.git` stays refused.
  */
 function trustFor(cwd) {
-    for (let directory = cwd;; directory = (0,external_node_path_.dirname)(directory)) {
-        const found = (0,external_node_fs_.statSync)((0,external_node_path_.join)(directory, '.git'), { throwIfNoEntry: false });
-        if (found)
-            return found.uid === (0,external_node_fs_.statSync)(cwd).uid ? [['safe.directory', directory]] : [];
-        if (directory === (0,external_node_path_.dirname)(directory))
-            return [];
-    }
+    const root = (0,checkouts/* checkoutAround */.a)(cwd);
+    const self = process.geteuid?.();
+    if (root === undefined || self === undefined)
+        return {};
+    const owner = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, '.git')).uid;
+    const allOurs = owner === self && (0,external_node_fs_.statSync)(root).uid === self;
+    const trusted = owner === self || owner === (0,external_node_fs_.statSync)(cwd).uid;
+    return trusted && !allOurs ? { GIT_DIR: (0,external_node_path_.join)(root, '.git'), GIT_WORK_TREE: root } : {};
 }
 async function checkVersion(git) {
     const remedy = `Install git ${OLDEST_GIT.major}.${OLDEST_GIT.minor} or later, and put it on PATH.`;
@@ -468,10 +623,14 @@ async function readParts(git, cwd) {
     catch (error) {
         if (!(error instanceof git_process/* GitFailure */.Xi))
             throw error;
+        if (error.stderr.includes('safe.directory')) {
+            const root = (0,checkouts/* checkoutAround */.a)(cwd) ?? cwd;
+            throw new errors/* SetupError */.w(`git refuses the repository at ${root}, which belongs to another user (dubious ownership).`, `If you trust it, run \`git config --global --add safe.directory ${root}\`.`);
+        }
         const cause = error.stderr.includes('not a git repository')
             ? `${cwd} is not in a git repository.`
             : `git cannot use ${cwd}: ${error.stderr.split('\n')[0]}.`;
-        throw new errors/* SetupError */.w(cause, "Run deep-review inside a git checkout. In CI, check the repository out first, at the workspace's root.");
+        throw new errors/* SetupError */.w(cause, 'Run deep-review inside a git checkout, or name one with `path`. In CI, check the repository out first.');
     }
 }
 async function readConfig(git) {
@@ -581,8 +740,6 @@ function hitReader(revision) {
     };
 }
 
-// EXTERNAL MODULE: ./build/git/history.js
-var git_history = __webpack_require__(86643);
 // EXTERNAL MODULE: ./build/text/words.js
 var words = __webpack_require__(26883);
 ;// CONCATENATED MODULE: ./build/git/targets/pinning.js
@@ -695,7 +852,7 @@ function pathInRepository({ cwd, root }, typed) {
 
 
 
-const USUAL_BASES = ['upstream/main', 'origin/main', 'upstream/master', 'origin/master'];
+const USUAL_BASES = ['main', 'master'];
 async function pinBranch(pinning, request) {
     const { workspace } = pinning;
     const fetch = fetchFromRemotes(pinning);
@@ -728,14 +885,16 @@ async function presentTip(workspace) {
 }
 async function discoverBase(workspace, fetch, known, head) {
     const remotes = remoteNames(workspace);
-    const tracking = (names) => names.map((name) => `refs/remotes/${name}`);
-    const ofRemotes = (branch) => tracking(remotes.map((remote) => `${remote}/${branch}`));
+    const ofRemotes = (branch) => remotes.map((remote) => `refs/remotes/${remote}/${branch}`);
     if (known) {
         const present = await firstPresent(workspace, remotes.length > 0 ? ofRemotes(known) : [`refs/heads/${known}`]);
         return present ?? fetchBase(fetch, `refs/heads/${known}`, known);
     }
-    const candidates = [...tracking(USUAL_BASES), ...ofRemotes('HEAD'), 'refs/heads/main', 'refs/heads/master'];
-    const present = await firstPresent(workspace, candidates);
+    // A remote that was added after the clone has no HEAD, and likely has the default branch of the one that was cloned.
+    const named = await firstPresent(workspace, ofRemotes('HEAD'));
+    const branches = ['HEAD', ...(named ? [named.name.replace(/^[^/]+\//, '')] : []), ...USUAL_BASES];
+    const tracking = remotes.flatMap((remote) => branches.map((branch) => `refs/remotes/${remote}/${branch}`));
+    const present = await firstPresent(workspace, [...tracking, ...USUAL_BASES.map((name) => `refs/heads/${name}`)]);
     if (present)
         return present;
     if ((0,git_remotes/* isShallow */.fE)(workspace))
@@ -743,6 +902,8 @@ async function discoverBase(workspace, fetch, known, head) {
     throw new errors/* SetupError */.w(`No base was found for ${head.name}: there is no main or master branch, and no remote has a default branch.`, 'Name the base with `--base`, or review uncommitted work with `--working-tree`.');
 }
 async function firstPresent({ userGit }, refs) {
+    if (refs.length === 0)
+        return undefined;
     const format = '--format=%(refname) %(objectname) %(symref)';
     const rows = (await (0,git_process/* gitLines */.QS)(userGit, ['for-each-ref', format, ...refs])).map((line) => line.split(' '));
     const [ref, id, alias] = refs.map((wanted) => rows.find(([name]) => name === wanted)).find(Boolean) ?? [];
@@ -957,7 +1118,10 @@ async function refsNamed(workspace, word) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./build/git/partial.js
+var git_partial = __webpack_require__(2046);
 ;// CONCATENATED MODULE: ./build/git/workspace.js
+
 
 
 
@@ -979,7 +1143,7 @@ async function openWorkspace(location, env) {
     const own = { GIT_DIR: directory };
     const theirs = { ...borrowed, GIT_DIR: location.gitDir, GIT_WORK_TREE: location.root };
     const run = (variables) => (0,git_process/* gitIn */.uM)(location.root, variables, closing.signal);
-    const partial = location.config.some(([key]) => /^(remote\..*\.promisor|extensions\.partialclone)$/.test(key));
+    const partial = (0,git_partial/* promisorsOf */.u)(location.config).length > 0;
     let git = run({ ...(0,environment/* sealedEnv */.uI)(env), ...own });
     let userGit = run({ ...(0,environment/* userEnv */.T7)(env, []), ...theirs });
     let paths = 0;
@@ -1044,6 +1208,7 @@ async function createRepository(location, parent) {
 
 
 
+
 async function openRepository({ cwd, env, access, signal }) {
     const location = await locate(cwd, env);
     const workspace = await openWorkspace(location, env);
@@ -1063,7 +1228,9 @@ async function openRepository({ cwd, env, access, signal }) {
         interpret: (word) => interpretWord(workspace, word),
         async pin(request, given = access) {
             await workspace.authorise(given);
-            return pinTarget({ workspace, objects, access: given, signal }, request);
+            const target = await pinTarget({ workspace, objects, access: given, signal }, request);
+            await objects.prefetch([target.head, target.base, target.trusted]);
+            return target;
         },
         readBytes: (revision, path) => objects.readBytes(revision, path),
         close: () => workspace.close(),
@@ -1082,6 +1249,7 @@ function createRepo(objects) {
         diff: (from, to, paths, skip) => diffRevisions(objects, { from, to, paths, skip }),
         marks: (revision, paths) => readMarks(objects, revision, paths),
         isAncestor: (ancestor, descendant) => isAncestor(git, ancestor, descendant),
+        versions: (from, to, paths) => (0,git_history/* versionsBetween */.IV)(objects, from, to, paths),
         async treeId(revision) {
             const tree = await objects.info(`${revision}^{tree}`);
             if (!tree)
@@ -1159,12 +1327,12 @@ async function readMarks(objects, revision, paths) {
 
 // EXTERNAL MODULE: ./build/model/access.js
 var access = __webpack_require__(96886);
-// EXTERNAL MODULE: ./build/options/schema.js
-var schema = __webpack_require__(21818);
-// EXTERNAL MODULE: ./build/reviewers/reviewers.js + 7 modules
-var reviewers = __webpack_require__(60011);
-// EXTERNAL MODULE: ./build/secrets/secrets.js
-var secrets = __webpack_require__(63207);
+// EXTERNAL MODULE: ./build/options/schema.js + 1 modules
+var schema = __webpack_require__(17012);
+// EXTERNAL MODULE: ./build/reviewers/reviewers.js + 8 modules
+var reviewers = __webpack_require__(30817);
+// EXTERNAL MODULE: ./build/secrets/secrets.js + 1 modules
+var secrets = __webpack_require__(25754);
 ;// CONCATENATED MODULE: ./build/commands/job/invocation.js
 
 
@@ -1172,11 +1340,13 @@ var secrets = __webpack_require__(63207);
 
 
 
+
 /** Lends `work` the repository, which is opened only if it asks, and removes the scratch objects afterwards. */
-async function withRepository({ cwd, env, signal, host }, work) {
+async function withRepository({ cwd, env, signal, host, given }, work) {
     let opening;
+    const open = async () => openRepository({ cwd: (0,checkouts/* findCheckout */.I)(cwd, { path: given.path, lookBelow: host.ci }), env, signal });
     try {
-        return await work(() => (opening ??= openRepository({ cwd, env, signal })));
+        return await work(() => (opening ??= open()));
     }
     finally {
         const repository = await opening?.catch(() => undefined);
@@ -1205,6 +1375,67 @@ function secretsOf({ given, env }) {
 
 /***/ }),
 
+/***/ 17162:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ findCheckout),
+/* harmony export */   a: () => (/* binding */ checkoutAround)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19473);
+
+
+
+/** How many folders below the workspace a checkout is looked for: `go/src/github.com/OWNER/NAME` is five. */
+const DEEPEST = 5;
+/** The root of the checkout that holds `folder`. */
+function checkoutAround(folder) {
+    if (isCheckout(folder))
+        return folder;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : checkoutAround((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
+}
+/** The folder to run git in. `lookBelow` is for a CI workspace, where a job may have put its checkout in a subfolder. */
+function findCheckout(cwd, { path, lookBelow }) {
+    if (path !== undefined) {
+        const named = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(named) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(named).isDirectory())
+            return named;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`\`path\` names ${named}, which is not a folder.`, 'Give the folder that holds the checkout.');
+    }
+    if (!lookBelow || checkoutAround(cwd))
+        return cwd;
+    const found = checkoutsBelow(cwd, DEEPEST);
+    if (found.length <= 1)
+        return found[0] ?? cwd;
+    const names = found.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, folder)).sort();
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`The workspace holds ${names.length} checkouts: ${names.join(', ')}.`, `Name the one to review with \`path\`, such as \`path: ${names[0]}\`.`);
+}
+function checkoutsBelow(folder, depth) {
+    if (isCheckout(folder))
+        return [folder];
+    return depth === 0 ? [] : subfolders(folder).flatMap((each) => checkoutsBelow(each, depth - 1));
+}
+function subfolders(folder) {
+    try {
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+        return entries
+            .filter((entry) => entry.isDirectory() && entry.name !== 'node_modules')
+            .map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    }
+    catch {
+        // A folder that cannot be read holds nothing that could be reviewed.
+        return [];
+    }
+}
+function isCheckout(folder) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git'));
+}
+
+
+/***/ }),
+
 /***/ 66070:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1225,7 +1456,7 @@ function secretsOf({ given, env }) {
 const SYSTEM = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|TMPDIR|TEMP|TMP|DEVELOPER_DIR|GIT_EXEC_PATH|LD_LIBRARY_PATH)$/i;
 const USER = /^(HOME|USERPROFILE|HOMEDRIVE|HOMEPATH|XDG_CONFIG_HOME|GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$/i;
 const GIT_TRANSPORT = /^GIT_(SSH|SSL_|ASKPASS|PROXY_|HTTP_|ALLOW_PROTOCOL)/;
-const NOT_FOR_HELPERS = /^(GIT_|ANTHROPIC_|INPUT_)/;
+const NOT_FOR_HELPERS = /^(GIT_|ANTHROPIC_|INPUT_|DEEP_REVIEW_)/;
 const ALWAYS = { LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_NO_REPLACE_OBJECTS: '1' };
 /** Git runs no hook or monitor for us, and starts no upkeep. */
 const QUIET_CONFIG = [
@@ -1291,9 +1522,12 @@ async function networkEnv(config, env, directory, access) {
         ['http.lowSpeedLimit', '1'],
         ['http.lowSpeedTime', '120'],
     ];
-    const defaults = [...stalled, ...(await authorityConfig(env, directory))];
-    const entries = [...defaults, ...transport, ...QUIET_CONFIG, ...tokenConfig(access)];
-    return { ...helperEnv(env), ...sealedEnv(env), ...configEnv(entries) };
+    const bundle = await joinAuthorities(config, env, directory);
+    // Git takes the last value of a key, and its variable over any of them. A value for one URL still wins over ours.
+    const authorities = bundle ? [['http.sslCAInfo', bundle]] : [];
+    const variable = bundle && env.GIT_SSL_CAINFO ? { GIT_SSL_CAINFO: bundle } : {};
+    const entries = [...stalled, ...transport, ...authorities, ...QUIET_CONFIG, ...tokenConfig(access)];
+    return { ...helperEnv(env), ...sealedEnv(env), ...variable, ...configEnv(entries) };
 }
 /** The empty value clears a header that a CI checkout stored, since a forge refuses a request that has two. */
 function tokenConfig(access) {
@@ -1306,17 +1540,21 @@ function tokenConfig(access) {
         [key, `AUTHORIZATION: basic ${secret}`],
     ];
 }
-/** Git takes one file in place of its usual authorities, so the private ones are joined to the public ones. */
-async function authorityConfig(env, directory) {
-    const named = [env.NODE_EXTRA_CA_CERTS, env.CI_SERVER_TLS_CA_FILE, env.SSL_CERT_FILE];
-    const files = named.filter((file) => file !== undefined).filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
-    if (files.length === 0)
-        return [];
+/** Git takes one file of authorities, so the private ones are joined to the public ones and to those that git was given. */
+async function joinAuthorities(config, env, directory) {
+    const existing = (...files) => files.filter((file) => file !== undefined).filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    const named = existing(env.NODE_EXTRA_CA_CERTS, env.CI_SERVER_TLS_CA_FILE, env.SSL_CERT_FILE);
+    if (named.length === 0)
+        return undefined;
+    const configured = config
+        .findLast(([key]) => key === 'http.sslcainfo')?.[1]
+        .replace(/^~(?=\/)/, () => env.HOME ?? '~');
+    const files = [...named, ...existing(env.GIT_SSL_CAINFO ?? configured)];
     const { rootCertificates } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 41692, 19));
     const extra = await Promise.all(files.map((file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')));
     const bundle = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, 'authorities.pem');
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(bundle, [...rootCertificates, ...extra].join('\n'));
-    return [['http.sslCAInfo', bundle]];
+    return bundle;
 }
 
 
@@ -1327,6 +1565,7 @@ async function authorityConfig(env, directory) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C2: () => (/* binding */ FETCH_REMEDY),
+/* harmony export */   IV: () => (/* binding */ versionsBetween),
 /* harmony export */   Rf: () => (/* binding */ FIRST_DEPTH),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
 /* harmony export */   fY: () => (/* binding */ parentsOf),
@@ -1337,31 +1576,55 @@ async function authorityConfig(env, directory) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19473);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59658);
-/* harmony import */ var _remotes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34856);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9951);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59658);
+/* harmony import */ var _remotes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34856);
+
 
 
 
 
 
 const FIRST_DEPTH = 50;
-const DEPTHS = [FIRST_DEPTH, 200, 1000, _remotes_js__WEBPACK_IMPORTED_MODULE_4__/* .WHOLE_HISTORY */ .He];
+const DEPTHS = [FIRST_DEPTH, 200, 1000, _remotes_js__WEBPACK_IMPORTED_MODULE_5__/* .WHOLE_HISTORY */ .He];
 const MAX_SUBJECTS = 100;
+/** Their ids go on one command line. */
+const MOST_PREFETCHED = 500;
 const FETCH_REMEDY = 'Check that the token or your git credentials can read the repository.';
 /** Resolves a name in the user's repository. */
 function resolveCommit({ userGit }, name) {
     if (name.startsWith('-') || name.includes('\0'))
         return Promise.resolve(undefined);
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessFailed */ .OJ)((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitText */ .q_)(userGit, ['rev-parse', '--verify', '--quiet', `${name}^{commit}`]));
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessFailed */ .OJ)((0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitText */ .q_)(userGit, ['rev-parse', '--verify', '--quiet', `${name}^{commit}`]));
 }
 /** Reads the object itself, since at the edge of a shallow clone git shows no parents. */
 async function parentsOf({ git }, commit) {
-    const [header = ''] = (await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitText */ .q_)(git, ['cat-file', 'commit', commit])).split('\n\n', 1);
+    const [header = ''] = (await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitText */ .q_)(git, ['cat-file', 'commit', commit])).split('\n\n', 1);
     return header.match(/(?<=^parent )[0-9a-f]+$/gm) ?? [];
 }
 /** Oldest first. */
 function subjectsBetween({ git }, base, head) {
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(git, ['log', '--no-merges', '--reverse', `-${MAX_SUBJECTS}`, '--format=%s', `${base}..${head}`, '--']);
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(git, ['log', '--no-merges', '--reverse', `-${MAX_SUBJECTS}`, '--format=%s', `${base}..${head}`, '--']);
+}
+/** A merge writes only the files that differ from all its parents. */
+async function versionsBetween(objects, from, to, paths = []) {
+    const { git } = objects.workspace;
+    const commits = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(git, ['rev-list', '--reverse', '--topo-order', `${from}..${to}`, '--']);
+    if (commits.length > 1)
+        await objects.prefetch(commits.slice(-MOST_PREFETCHED));
+    const input = commits.map((commit) => `${commit}\n`).join('');
+    const flags = ['--stdin', '-r', '-c', '-z', '--raw', '--root', '--no-renames', '--diff-filter=d'];
+    const output = await git(['diff-tree', ...flags, '--', ...paths.map((path) => `:(literal)${path}`)], { input });
+    const fields = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output).values();
+    const versions = [];
+    let commit = '';
+    for (const field of fields) {
+        if (field.startsWith(':'))
+            versions.push({ commit, path: (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeName */ .e4)(fields.next().value ?? '') });
+        else
+            commit = field.trim();
+    }
+    return versions;
 }
 /** Deepens a shallow clone in steps until the merge base is certain. */
 async function findMergeBase(workspace, fetch, base, head) {
@@ -1387,11 +1650,11 @@ async function findMergeBase(workspace, fetch, base, head) {
  * places where history ends on the way down to it; the answer stands only if there is none.
  */
 async function lookForMergeBase(workspace, base, head) {
-    const bases = (await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessFailed */ .OJ)((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(workspace.git, ['merge-base', '--all', base, head]))) ?? [];
-    if (!(0,_remotes_js__WEBPACK_IMPORTED_MODULE_4__/* .isShallow */ .fE)(workspace))
+    const bases = (await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessFailed */ .OJ)((0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(workspace.git, ['merge-base', '--all', base, head]))) ?? [];
+    if (!(0,_remotes_js__WEBPACK_IMPORTED_MODULE_5__/* .isShallow */ .fE)(workspace))
         return { mergeBase: bases[0], edges: [] };
     const shallow = new Set((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace.directory, 'shallow'), 'utf8')).split('\n'));
-    const ends = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(workspace.git, ['rev-list', '--max-parents=0', base, head, '--not', ...bases, '--']);
+    const ends = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(workspace.git, ['rev-list', '--max-parents=0', base, head, '--not', ...bases, '--']);
     const edges = [];
     for (const commit of ends)
         if (shallow.has(commit) && (await parentsOf(workspace, commit)).length > 0)
@@ -1406,18 +1669,18 @@ async function lookForMergeBase(workspace, base, head) {
 async function startOfChange({ git }, mergeBase, base, head) {
     if (mergeBase === base)
         return mergeBase;
-    const pathsIn = (tip) => (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(git, ['diff-tree', '-r', '--name-only', mergeBase, tip]);
+    const pathsIn = (tip) => (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(git, ['diff-tree', '-r', '--name-only', mergeBase, tip]);
     const theirs = new Set(await pathsIn(base));
     if (!(await pathsIn(head)).some((path) => theirs.has(path)))
         return mergeBase;
-    const tree = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitText */ .q_)(git, ['rev-parse', `${base}^{tree}`]);
+    const tree = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitText */ .q_)(git, ['rev-parse', `${base}^{tree}`]);
     const flags = ['--first-parent', '--ancestry-path', `-${MAX_SUBJECTS}`];
-    const commits = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(git, ['rev-list', ...flags, `${mergeBase}..${head}`, '--']);
+    const commits = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(git, ['rev-list', ...flags, `${mergeBase}..${head}`, '--']);
     for (const commit of commits) {
         if (!(await pathsIn(commit)).every((path) => theirs.has(path)))
             continue;
         // This fails on a conflict, and in a git older than 2.38.
-        const merged = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessFailed */ .OJ)((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitText */ .q_)(git, ['merge-tree', '--write-tree', base, commit]));
+        const merged = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessFailed */ .OJ)((0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitText */ .q_)(git, ['merge-tree', '--write-tree', base, commit]));
         if (merged === tree)
             return commit === head ? mergeBase : commit;
     }
@@ -1443,7 +1706,9 @@ async function startOfChange({ git }, mergeBase, base, head) {
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var _change_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68725);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59658);
+/* harmony import */ var _partial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2046);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59658);
+
 
 
 
@@ -1467,6 +1732,7 @@ function openObjects(workspace) {
         const found = name === undefined ? undefined : await info(name);
         return found?.type === 'blob' ? found : undefined;
     };
+    const promisors = (0,_partial_js__WEBPACK_IMPORTED_MODULE_3__/* .promisorsOf */ .u)(workspace.location.config);
     return {
         workspace,
         info,
@@ -1479,10 +1745,11 @@ function openObjects(workspace) {
         list: (revision, directory) => (directory ? listTree(git, [revision, '--', `${directory}/`]) : listAll(revision)),
         entries: (revision, paths) => entriesAt(git, revision, paths),
         write: (contents) => writeBlobs(workspace, contents),
+        prefetch: (revisions) => (0,_partial_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchMissing */ .j)(git, promisors, revisions),
     };
 }
 async function describe(git, names) {
-    const lines = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(git, ['cat-file', '--batch-check', '--buffer'], { input: `${names.join('\n')}\n` });
+    const lines = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(git, ['cat-file', '--batch-check', '--buffer'], { input: `${names.join('\n')}\n` });
     return lines.map((line) => {
         const [, id, type = '', size] = /^([0-9a-f]+) (\w+) (\d+)$/.exec(line) ?? [];
         return id ? { id, type, size: Number(size) } : undefined;
@@ -1528,7 +1795,7 @@ async function writeBlobs({ git, newPath }, contents) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, content);
         files.push(file);
     }
-    const ids = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(git, ['hash-object', '-w', '--no-filters', '--stdin-paths'], { input: files.join('\n') });
+    const ids = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .gitLines */ .QS)(git, ['hash-object', '-w', '--no-filters', '--stdin-paths'], { input: files.join('\n') });
     await Promise.all(files.map((file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file)));
     return ids;
 }
@@ -1588,6 +1855,46 @@ function narrowTo(paths) {
 
 /***/ }),
 
+/***/ 2046:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ fetchMissing),
+/* harmony export */   u: () => (/* binding */ promisorsOf)
+/* harmony export */ });
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59658);
+
+/** The remotes from which a partial clone gets the objects that it lacks. A whole clone has none. */
+function promisorsOf(config) {
+    const names = config.flatMap(([key, value]) => {
+        if (key === 'extensions.partialclone')
+            return [value];
+        return /^remote\.(.+)\.promisor$/.exec(key)?.[1] ?? [];
+    });
+    return [...new Set(names)];
+}
+/** As git itself asks a promisor for objects by their ids. */
+const FETCH = ['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', '--quiet', '--no-tags', '--no-write-fetch-head'];
+const BY_ID = ['--recurse-submodules=no', '--filter=blob:none', '--stdin', '--end-of-options'];
+/**
+ * Left to itself, git makes one fetch for each object as it meets it, and a search meets every file of a revision.
+ * A clone without trees takes two rounds, since its files are known only once the trees are there. What cannot be
+ * fetched here is left for the command that needs it to report.
+ */
+async function fetchMissing(git, promisors, revisions) {
+    for (const remote of promisors.flatMap((name) => [name, name])) {
+        const list = ['rev-list', '--objects', '--no-object-names', '--no-walk', '--missing=print', ...revisions, '--'];
+        const objects = (await (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessFailed */ .OJ)((0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .gitLines */ .QS)(git, list))) ?? [];
+        const missing = objects.filter((line) => line.startsWith('?')).map((line) => `${line.slice(1)}\n`);
+        if (missing.length === 0)
+            return;
+        await (0,_process_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessFailed */ .OJ)(git([...FETCH, ...BY_ID, remote], { input: missing.join('') }));
+    }
+}
+
+
+/***/ }),
+
 /***/ 59658:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1600,6 +1907,8 @@ function narrowTo(paths) {
 /* harmony export */   uM: () => (/* binding */ gitIn)
 /* harmony export */ });
 /* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74724);
+/* harmony import */ var _signals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34937);
+
 
 class GitFailure extends Error {
     exitCode;
@@ -1615,7 +1924,7 @@ class GitFailure extends Error {
 function gitIn(cwd, env, closed) {
     return (args, options = {}) => new Promise((resolve, reject) => {
         const signals = [closed, options.signal].filter((signal) => signal !== undefined);
-        const signal = AbortSignal.any(signals);
+        const signal = (0,_signals_js__WEBPACK_IMPORTED_MODULE_1__/* .anySignal */ .J)(signals);
         signal.throwIfAborted();
         // A helper that git started may hold its pipes open, so an abort does not wait for them to close.
         const abort = () => reject(signal.reason);
@@ -1631,7 +1940,7 @@ async function spawnGit(cwd, args, { input = '', env, signal, watch }) {
     let failure;
     const git = (0,simple_git__WEBPACK_IMPORTED_MODULE_0__/* .simpleGit */ .Lp)({
         baseDir: cwd,
-        abort: AbortSignal.any([signal, enough.signal]),
+        abort: (0,_signals_js__WEBPACK_IMPORTED_MODULE_1__/* .anySignal */ .J)([signal, enough.signal]),
         // The environment and the config are built from allowlists, and hardening them trips the library's guards.
         allowEnvironment: Object.keys(env),
         allowConfig: ['*'],
@@ -1703,7 +2012,9 @@ async function gitRecords(git, args) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59658);
+/* harmony import */ var _signals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34937);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59658);
+
 
 
 
@@ -1763,19 +2074,19 @@ function isShallow(workspace) {
 async function fetchFrom(workspace, attempt) {
     const git = await workspace.networkGit(attempt.access);
     const timeout = AbortSignal.timeout(TIMEOUT_MINUTES * 60_000);
-    const signal = attempt.signal ? AbortSignal.any([attempt.signal, timeout]) : timeout;
+    const signal = attempt.signal ? (0,_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .anySignal */ .J)([attempt.signal, timeout]) : timeout;
     const prefix = `refs/fetched/${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(workspace.newPath())}`;
     const refspecs = attempt.wanted.map((name, index) => `+${name}:${prefix}/${index}`);
     const depth = isShallow(workspace) ? [`--depth=${attempt.depth}`] : [];
     try {
         await git(['fetch', ...FLAGS, ...depth, '--end-of-options', attempt.source, ...refspecs], { signal });
         const names = attempt.wanted.map((_, index) => `${prefix}/${index}^{commit}`);
-        return { ok: true, value: await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLines */ .QS)(git, ['rev-parse', ...names]) };
+        return { ok: true, value: await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .gitLines */ .QS)(git, ['rev-parse', ...names]) };
     }
     catch (error) {
         if (timeout.aborted)
             return { ok: false, error: `no answer within ${TIMEOUT_MINUTES} minutes` };
-        if (!(error instanceof _process_js__WEBPACK_IMPORTED_MODULE_2__/* .GitFailure */ .Xi))
+        if (!(error instanceof _process_js__WEBPACK_IMPORTED_MODULE_3__/* .GitFailure */ .Xi))
             throw error;
         const lines = error.stderr.split('\n').filter((line) => line.trim() !== '');
         const reason = lines.slice(0, 2).map((line) => line.replace(/^(fatal|error): /, '').trim());
@@ -1899,6 +2210,8 @@ function leftOut(error) {
 /* harmony export */   v: () => (/* binding */ firstSet)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93676);
+
 
 /**
  * Any of these shows that a cloud is set up. A region is among them because a role that the machine itself holds
@@ -1961,13 +2274,49 @@ function missingCredentials({ provider }, keyAdvice) {
 /** The values that must never be shown, whichever provider is chosen. */
 function credentialsOf(options, env) {
     const values = [options.anthropicApiKey, options.anthropicAuthToken, ...SECRET_VARIABLES.map((name) => env[name])];
-    return [...new Set(values.flatMap((value) => firstSet(value) ?? []))];
+    const headers = [options.anthropicHeaders, env.ANTHROPIC_CUSTOM_HEADERS].flatMap(_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .headerSecrets */ .n);
+    return [...new Set([...values, ...headers].flatMap((value) => firstSet(value) ?? []))];
 }
 
 
 /***/ }),
 
-/***/ 60011:
+/***/ 93676:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ parseHeaders),
+/* harmony export */   n: () => (/* binding */ headerSecrets)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
+
+/** Headers are written as Anthropic's SDKs take them: one `Name: value` on each line. */
+const LINE = /^([\w!#$%&'*+.^`|~-]+)\s*:\s*([\t -~]*)$/;
+function linesOf(text = '') {
+    return text.split('\n').map((line) => line.trim());
+}
+/** Names are in lower case, so that one of them replaces a header of ours. An error never quotes the text. */
+function parseHeaders(text) {
+    const entries = linesOf(text).flatMap((line, index) => {
+        const [, name, value = ''] = LINE.exec(line) ?? [];
+        if (name)
+            return [[name.toLowerCase(), value]];
+        if (!line)
+            return [];
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`Line ${index + 1} of \`anthropic-headers\` (or ANTHROPIC_CUSTOM_HEADERS) is not a header.`, 'Write one on each line, as `Name: value`, in ASCII.');
+    });
+    return Object.fromEntries(entries);
+}
+/** Each value, and the token in one such as `Bearer TOKEN`, since a server may echo either. */
+function headerSecrets(text) {
+    const values = linesOf(text).map((line) => line.slice(line.indexOf(':') + 1).trim());
+    return values.flatMap((value) => [value, value.replace(/^\w+ +/, '')]);
+}
+
+
+/***/ }),
+
+/***/ 30817:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1981,8 +2330,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
-// EXTERNAL MODULE: ./build/secrets/secrets.js
-var secrets_secrets = __webpack_require__(63207);
+// EXTERNAL MODULE: ./build/secrets/secrets.js + 1 modules
+var secrets_secrets = __webpack_require__(25754);
+// EXTERNAL MODULE: ./build/signals.js
+var signals = __webpack_require__(34937);
 // EXTERNAL MODULE: ./build/text/spelling.js
 var spelling = __webpack_require__(67602);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -2221,40 +2572,143 @@ function readRdjson(json) {
     return { tool: source?.name ?? diagnostics?.[0]?.source?.name ?? undefined, findings };
 }
 
+// EXTERNAL MODULE: ./build/finding/quote.js
+var finding_quote = __webpack_require__(35526);
 // EXTERNAL MODULE: ./build/git/process.js
 var git_process = __webpack_require__(59658);
+// EXTERNAL MODULE: ./build/change/notebook.js
+var notebook = __webpack_require__(25788);
+;// CONCATENATED MODULE: ./build/reviewers/cells.js
+
+
+/**
+ * Moves an item of a notebook to its line in the file. Linters count lines within a cell or through all the code, and
+ * SARIF has no place for the cell, so it is told by the snippet, then the names in the message, then what changed.
+ * `cell` counts code cells from 1, where the tool did name one.
+ */
+function placeInNotebook(item, { head, base }, cell) {
+    const code = codeCells(head);
+    const all = code.flatMap(({ lines }) => lines);
+    const within = (cell ? code.slice(cell - 1, cell) : code).flatMap(({ lines }) => lines[item.line - 1] ?? []);
+    const elsewhere = cell ? [] : [...all.filter(({ line }) => line === item.line), all[item.line - 1] ?? []].flat();
+    const snippet = (0,finding_quote/* withoutSpace */.BB)(item.quote?.split('\n')[0] ?? '');
+    const names = Array.from(item.title.matchAll(/[`'"]([\w.]+)[`'"]/g), ([, name = '']) => name.split('.').at(-1));
+    const before = new Set(codeCells(base).flatMap(({ lines }) => lines.map(({ text }) => text)));
+    const score = ({ text }) => 4 * Number(snippet !== '' && (0,finding_quote/* withoutSpace */.BB)(text).includes(snippet)) +
+        2 * Number(text.split(/\W+/).some((word) => names.includes(word))) +
+        Number(!before.has(text));
+    const [best] = [...within, ...elsewhere].filter(({ text }) => text.trim()).sort((a, b) => score(b) - score(a));
+    if (!best)
+        return item;
+    // A snippet that fits none of these lines is left to find its own.
+    return snippet && score(best) < 4 ? item : { ...item, line: best.line, quote: best.text };
+}
+function codeCells(text) {
+    return ((0,notebook/* cellsOf */.n)(text) ?? []).filter(({ type }) => type === 'code');
+}
+
 ;// CONCATENATED MODULE: ./build/reviewers/places.js
+
+
+
 
 
 /** Past this many findings a tool has reported on the whole repository, and only the changed files are of use. */
 const MANY = 200;
 const MOST = 2000;
+/** How many snippets are looked up to tell between folders. */
+const SNIPPETS = 5;
+/** As nbqa and others name a cell. */
+const CELL = /(?<=\.ipynb)[:#]cell[_ -]?(\d+)$/;
 /**
- * Gives each item the path that git knows. `cwd` is where the tool may have run. A path that fits no file is left
- * as it came, so that the finding is dropped in plain sight when its citation is checked.
+ * Gives each item the path that git knows. `cwd` is where the tool may have run, and `savedIn` where it left its report.
+ * A path that fits no file is left as it came, so that the finding is dropped in plain sight when its citation is checked.
  */
-async function placeInTree(report, target, checkout, cwd) {
-    const paths = async (args) => new Set(await (0,git_process/* gitRecords */.Xq)(checkout.git, args));
-    const files = await paths(['ls-tree', '-r', '-z', '--name-only', target.head]);
-    const prefix = slashed((0,external_node_path_.relative)(checkout.root, cwd));
-    const find = (file) => guesses(slashed(file), prefix).find((guess) => files.has(guess)) ?? file;
-    let items = report.items.map((item) => ({ ...item, file: files.has(item.file) ? item.file : find(item.file) }));
-    if (items.length > MANY) {
-        const changed = await paths(['diff-tree', '-r', '-z', '--name-only', target.base, target.head]);
-        items = items.filter((item) => changed.has(item.file));
-    }
+async function placeInTree(report, target, checkout, cwd, savedIn = cwd) {
+    const tree = await openTree(target, checkout);
+    const named = report.items.map((item) => ({
+        ...item,
+        file: tree.files.has(item.file) ? item.file : slashed(item.file).replace(CELL, ''),
+    }));
+    const hints = [savedIn, cwd].map((folder) => slashed((0,external_node_path_.relative)(checkout.root, folder)));
+    const folders = await workingFolders(named, tree, hints);
+    const find = (file) => guesses(file, folders).find((guess) => tree.files.has(guess));
+    let items = report.items.map((item, index) => ({
+        item: { ...item, file: find(named[index]?.file ?? '') ?? item.file },
+        cell: Number(CELL.exec(item.file)?.[1]) || undefined,
+    }));
+    if (items.length > MANY)
+        items = items.filter(({ item }) => tree.changed.has(item.file));
     if (items.length > MOST) {
         throw new Error(`It has ${items.length} findings in the changed files, and at most ${MOST} are read. Filter them first.`);
     }
-    return { ...report, items, prose: report.prose?.replaceAll(`${cwd}/`, '') };
+    const placed = [];
+    for (const { item, cell } of items)
+        placed.push(await onItsLine(item, cell, tree));
+    return { ...report, items: placed, prose: report.prose?.replaceAll(`${cwd}/`, '') };
+}
+async function onItsLine(item, cell, { files, read }) {
+    if (!item.file.endsWith('.ipynb') || !files.has(item.file))
+        return item;
+    return placeInNotebook(item, { head: await read('head', item.file), base: await read('base', item.file) }, cell);
+}
+async function openTree(target, checkout) {
+    const paths = async (args) => new Set(await (0,git_process/* gitRecords */.Xq)(checkout.git, args));
+    const texts = new Map();
+    return {
+        files: await paths(['ls-tree', '-r', '-z', '--name-only', target.head]),
+        changed: await paths(['diff-tree', '-r', '-z', '--name-only', target.base, target.head]),
+        read(side, path) {
+            const name = `${target[side]}:${path}`;
+            const text = texts.get(name) ?? checkout.git(['cat-file', 'blob', name]).then(encoding/* decode */.D4, () => '');
+            texts.set(name, text);
+            return text;
+        },
+    };
+}
+/**
+ * The folders in which the tool may have run, likeliest first: the one that holds most of the report's files, then most
+ * of its snippets, then one of `hints` or the root, then most changed files. Two that cannot be told apart are left out.
+ */
+async function workingFolders(items, { files, changed, read }, hints) {
+    const paths = new Set(items.flatMap(({ file }) => (isAbsolute(file) ? [] : [external_node_path_.posix.normalize(file)])));
+    const held = new Map([...hints, ''].map((folder) => [folder, []]));
+    for (const file of files) {
+        for (let at = 0; at !== -1; at = file.indexOf('/', at + 1)) {
+            if (!paths.has(file.slice(at && at + 1)))
+                continue;
+            if (!held.has(file.slice(0, at)))
+                held.set(file.slice(0, at), []);
+            held.get(file.slice(0, at))?.push(file);
+        }
+    }
+    const quoting = held.size > 1 ? items.filter(({ quote }) => quote).slice(0, SNIPPETS) : [];
+    const known = [...new Set([...hints, ''])].reverse();
+    const ranked = [];
+    for (const [folder, found] of held) {
+        let snippets = 0;
+        for (const { file, quote = '' } of quoting.filter((item) => files.has(external_node_path_.posix.join(folder, item.file))))
+            snippets += Number((0,finding_quote/* withoutSpace */.BB)(await read('head', external_node_path_.posix.join(folder, file))).includes((0,finding_quote/* withoutSpace */.BB)(quote)));
+        const touched = found.filter((file) => changed.has(file)).length;
+        ranked.push({ folder, marks: [found.length, snippets, known.indexOf(folder), touched] });
+    }
+    const compare = (a, b) => a.marks.map((mark, index) => (b.marks[index] ?? 0) - mark).find((difference) => difference !== 0) ?? 0;
+    const isDistinct = (each) => ranked.every((other) => other === each || compare(each, other) !== 0);
+    return ranked
+        .sort(compare)
+        .filter(isDistinct)
+        .map(({ folder }) => folder);
 }
 function slashed(path) {
     return path.replaceAll('\\', '/');
 }
+function isAbsolute(path) {
+    return /^([a-z]:)?\//i.test(path);
+}
 /** An absolute path may come from a container or another job, so its longest tail that names a file is taken. */
-function guesses(path, prefix) {
-    if (!/^([a-z]:)?\//i.test(path))
-        return [external_node_path_.posix.join(path), external_node_path_.posix.join(prefix, path)];
+function guesses(path, folders) {
+    if (!isAbsolute(path))
+        return folders.map((folder) => external_node_path_.posix.join(folder, path));
     const parts = external_node_path_.posix.normalize(path).split('/').slice(-100);
     return parts.map((_, index) => parts.slice(index).join('/'));
 }
@@ -2339,14 +2793,14 @@ function killGroup(child) {
 const COMMON = /^(HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|XDG_\w+|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|SYSTEMROOT|USERPROFILE|(LOCAL)?APPDATA|TE?MP|PATHEXT)$/i;
 /** Runs a tool on a copy of the change, which is removed afterwards. Throws a sentence when there is no review. */
 async function runTool(tool, target, running) {
-    const { checkout, signal } = running;
+    const { checkout, seconds, signal } = running;
     const env = environmentOf(tool, running.env);
     const folder = await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(running.env.TMPDIR || (0,external_node_os_.tmpdir)(), 'deep-review-reviewer-')));
     const [cwd, scratch] = [(0,external_node_path_.join)(folder, 'change'), (0,external_node_path_.join)(folder, 'scratch')];
     try {
         await (0,promises_.mkdir)(scratch);
         const commit = await copyChange(target, checkout, { cwd, env, signal });
-        const args = tool.args({ branch: BASE_BRANCH, commit, scratch, env });
+        const args = tool.args({ branch: BASE_BRANCH, commit, scratch, seconds, env });
         const ending = await runProgram(tool.name, args, { cwd, env, signal });
         return await placeInTree(reportFrom(tool, ending), target, checkout, cwd);
     }
@@ -2368,7 +2822,8 @@ function reportFrom(tool, { how, code, stdout, stderr }) {
     if (how === 'flooded')
         throw new Error(`It printed more than ${MAX_OUTPUT_MIB} MiB, and was stopped.`);
     const text = (0,external_node_util_.stripVTControlCharacters)(stdout);
-    if (code !== null && (tool.exits ?? [0]).includes(code))
+    // A tool that crashes may give the same code as for a finished review, but prints none.
+    if (code === 0 || (code !== null && tool.exits?.includes(code) && text.trim()))
         return tool.read(text);
     const cause = linesOf((0,external_node_util_.stripVTControlCharacters)(stderr)).at(-1) ?? faultIn(tool, text);
     throw new Error(`${code === null ? 'A signal ended it' : `It exited with code ${code}`}. ${cause}`.trim());
@@ -2428,13 +2883,22 @@ async function limitedBase(git, headTree, baseTree, paths) {
     return git(['write-tree']);
 }
 
+// EXTERNAL MODULE: ./build/finding/claim.js
+var claim = __webpack_require__(64270);
 ;// CONCATENATED MODULE: ./build/reviewers/tools.js
+
 
 
 const TOOLS = [
     {
         name: 'coderabbit',
-        args: ({ commit }) => ['review', '--agent', '--base-commit', commit],
+        args: ({ commit, env: { CODERABBIT_API_KEY: key } }) => [
+            'review',
+            '--agent',
+            '--base-commit',
+            commit,
+            ...(key ? ['--api-key', key] : []),
+        ],
         variables: ['CODERABBIT_API_KEY'],
         read: readCoderabbit,
     },
@@ -2448,12 +2912,15 @@ const TOOLS = [
         name: 'thinktank',
         args: ({ branch, scratch }) => ['review', '--base', branch, '--head', 'HEAD', '--output', scratch, '--json'],
         variables: ['THINKTANK_OPENROUTER_API_KEY'],
+        exits: [0, 1],
         read: readThinktank,
     },
     {
         name: 'cerberus',
-        args: ({ branch, env }) => [
-            ...`review-diff --base ${branch} --head HEAD --harness opencode --allow-env OPENROUTER_API_KEY --json`.split(' '),
+        args: ({ branch, seconds, env }) => [
+            ...`review-diff --base ${branch} --head HEAD --harness opencode --allow-env OPENROUTER_API_KEY`.split(' '),
+            // Its own limit is two minutes. This one leaves it time to report before ours.
+            ...`--timeout-seconds ${Math.max(1, Math.floor(seconds * 0.9))} --json`.split(' '),
             ...(env.CERBERUS_MODEL ? ['--model', env.CERBERUS_MODEL] : []),
         ],
         variables: ['OPENROUTER_API_KEY', 'CERBERUS_MODEL'],
@@ -2462,20 +2929,8 @@ const TOOLS = [
     },
 ];
 /** What each tool prints, as its maker describes it. A reader throws when the output is no finished review. */
-const SEVERITY_WORDS = {
-    critical: 'critical',
-    major: 'high',
-    minor: 'medium',
-    info: 'low',
-    trivial: 'nit',
-    none: 'nit',
-    p0: 'critical',
-    p1: 'high',
-    p2: 'medium',
-    p3: 'low',
-};
 function severityOf(word) {
-    return Object.entries(SEVERITY_WORDS).find(([known]) => known === word?.toLowerCase())?.[1] ?? 'medium';
+    return (0,claim/* severityNamed */.xT)(word ?? '') ?? 'medium';
 }
 const words = schemas/* string */.YjP().nullish();
 const RabbitEvent = schemas/* object */.Ikc({
@@ -2591,6 +3046,7 @@ function readCerberus(stdout) {
 
 
 
+
 const LONGEST_ERROR = 400;
 /** Only an unknown name is a SetupError. Whatever else goes wrong is that reviewer's result. */
 async function openReviewers(wanted, surroundings) {
@@ -2623,8 +3079,8 @@ function toolReviewer(tool, minutes, { checkout, env }) {
         name: tool.name,
         async review(target, cancel) {
             const deadline = AbortSignal.timeout(Math.ceil(minutes * 60_000));
-            const signal = AbortSignal.any([cancel, deadline]);
-            const result = await attempt(runTool(tool, target, { checkout, env, signal }));
+            const signal = (0,signals/* anySignal */.J)([cancel, deadline]);
+            const result = await attempt(runTool(tool, target, { checkout, env, seconds: minutes * 60, signal }));
             if (result.ok)
                 return result;
             if (deadline.aborted)
@@ -2641,7 +3097,9 @@ async function fileReviewer(path, { checkout, cwd }) {
     return {
         name: slug(file.ok ? file.value.tool : undefined) ?? slug((0,external_node_path_.parse)(path).name) ?? 'import',
         async review(target) {
-            const result = file.ok ? await attempt(placeInTree(file.value.report, target, checkout, cwd)) : file;
+            const result = file.ok
+                ? await attempt(placeInTree(file.value.report, target, checkout, cwd, (0,external_node_path_.dirname)((0,external_node_path_.resolve)(cwd, path))))
+                : file;
             return result.ok ? result : { ok: false, error: `${path} was not read. ${result.error}` };
         },
     };
@@ -2666,122 +3124,21 @@ async function attempt(work) {
 
 /***/ }),
 
-/***/ 63207:
+/***/ 34937:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openSecrets: () => (/* binding */ openSecrets),
-/* harmony export */   redacted: () => (/* binding */ redacted)
+/* harmony export */   J: () => (/* binding */ anySignal)
 /* harmony export */ });
-const MASK = '[REDACTED]';
-const SHORTEST_SECRET = 8;
-/** A local model server takes any key, so people give it a word. Masking that word would garble the review. */
-const PLAIN_WORD = /^[a-z]{1,12}$/i;
-function openSecrets(known) {
-    const forms = new Set(known.flatMap(formsOf));
-    return {
-        async scan(path, text) {
-            const secrets = await findSecrets(path, text);
-            for (const form of secrets.flatMap(({ value }) => formsOf(value)))
-                forms.add(form);
-            return secrets;
-        },
-        redact: (text) => masked(text, forms),
-        async mask(text) {
-            const found = await findSecrets('output.txt', text);
-            return masked(text, new Set([...forms, ...found.flatMap(({ value }) => formsOf(value))]));
-        },
-    };
-}
-/** The first lets a comment in the change switch the scan off. The second reads `.p12` files from the work tree. */
-const LEFT_OUT = /-(filter-comments|gcp)$/;
-/** With access key ids on, the AWS rule also reports ids of accounts, users and roles, which are no credentials. */
-const AWS_CREDENTIAL_ID = /^(AKIA|ASIA)/;
+const sourcesOf = new WeakMap();
 /**
- * Runs the rules of secretlint's recommended preset. They are called directly because secretlint's own engine keeps
- * a profile of every file and searches it for each new one, which takes time quadratic in the number of files.
+ * Fires when any of the signals does. `AbortSignal.any` alone holds them weakly: on Node 20 and 24 a deadline that
+ * nothing else refers to can be collected, and then it never passes.
  */
-async function findSecrets(path, text) {
-    const preset = await __webpack_require__.e(/* import() */ 1577).then(__webpack_require__.bind(__webpack_require__, 31577));
-    const rules = preset.rules.filter((rule) => !LEFT_OUT.test(rule.meta.id));
-    const found = [];
-    for (const rule of rules) {
-        const report = (report) => {
-            const value = valueOf(report, text);
-            if (report.message.id.startsWith('AWSAcc') && !AWS_CREDENTIAL_ID.test(value))
-                return;
-            found.push({ index: report.range[0], rule: rule.meta.id.replace(/^.*-rule-/, ''), value });
-        };
-        const context = { createTranslator: () => (id, data) => ({ id, data }), report };
-        await rule.create(context, { enableIDScanRule: true }).file({ content: text, filePath: path, ext: '' });
-    }
-    let line = 1;
-    let counted = 0;
-    return found
-        .sort((a, b) => a.index - b.index)
-        .map(({ index, rule, value }) => {
-        line += text.slice(counted, index).split('\n').length - 1;
-        counted = index;
-        return { line, rule, value };
-    });
-}
-/** Some rules report a range that begins at the variable's name and ends inside the secret; their data is right. */
-function valueOf({ message, range }, text) {
-    const [start, end] = range;
-    const data = Object.values(message.data ?? {}).filter((value) => typeof value === 'string');
-    const value = data.find((candidate) => candidate.length === end - start) ?? text.slice(start, end);
-    return value.trim();
-}
-/** Every shape in which a secret may turn up in a quote, a log or a request. */
-function formsOf(secret) {
-    const value = secret.trim();
-    const lines = value.split(/\r?\n|\\n/).map((line) => line.trim());
-    const password = /^[\w+:]+:\/\/[^:/\s]*:([^@/\s]+)@/.exec(value)?.[1] ?? '';
-    const wholes = [value, password].filter(isSecret);
-    const encoded = wholes.flatMap((whole) => [
-        JSON.stringify(whole).slice(1, -1),
-        encodeURIComponent(Buffer.from(whole).toString()),
-        ...base64Forms(whole),
-    ]);
-    return [...wholes, ...encoded, ...lines.filter((line) => isSecret(line) && !line.startsWith('-----'))];
-}
-function isSecret(value) {
-    return value.length >= SHORTEST_SECRET && !PLAIN_WORD.test(value);
-}
-/** Inside longer text, such as `user:token`, a secret encodes in one of three ways, by its offset. */
-function base64Forms(value) {
-    const bytes = Buffer.from(value);
-    const cores = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)));
-    return [bytes, ...cores].flatMap((part) => [part.toString('base64'), part.toString('base64url')]);
-}
-/** All matches are found before any is masked, so that two secrets that overlap leave no part of either. */
-function masked(text, forms) {
-    const spans = [];
-    for (const form of forms) {
-        for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + 1))
-            spans.push([at, at + form.length]);
-    }
-    let result = '';
-    let end = 0;
-    for (const [from, to] of spans.sort((a, b) => a[0] - b[0])) {
-        if (from >= end)
-            result += text.slice(end, from) + MASK;
-        end = Math.max(end, to);
-    }
-    return result + text.slice(end);
-}
-/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
-const FIXED_WORDS = new Set('disposition status dropReason origin severity ruling sandbox id type at range test revision of'.split(' '));
-/** A copy of `value` with every string in it redacted. A reproducer that this would alter is left out instead. */
-function redacted(value, secrets) {
-    const redact = (key, each) => {
-        if (key === 'reproducer' && each)
-            return holdsSecret({ ...each, expected: '' }) ? undefined : each;
-        return typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each;
-    };
-    const holdsSecret = (part) => JSON.stringify(part, redact) !== JSON.stringify(part);
-    return JSON.parse(JSON.stringify(value, redact));
+function anySignal(signals) {
+    const signal = AbortSignal.any(signals);
+    sourcesOf.set(signal, signals);
+    return signal;
 }
 
 
@@ -2806,9 +3163,11 @@ const GIT_SNIFF_LENGTH = 8000;
 const MAX_NOISE = 0.3;
 // oxlint-disable-next-line no-control-regex
 const NOISE = /[\0-\x08\x0e-\x1f\ufffd]/g;
-/** As UTF-8, unless a byte order mark says UTF-16. */
+/** Plain bytes that a shell would run as a line or a command of their own. UTF-16 has NULs between such characters. */
+const PLAIN_COMMAND = /\n[ -~]{3,}\n|[\n;&](?=[ -~]{12})[!-~]*[ /$(]/;
+/** As UTF-8, unless it is UTF-16 with a byte order mark. */
 function decode(bytes) {
-    return (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes);
+    return isUtf16(bytes) ? (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes) : new TextDecoder().decode(bytes);
 }
 /** A file's text; undefined if it is binary. A few NULs do not make it so, or they would hide code from the review. */
 function decodeText(bytes) {
@@ -2816,19 +3175,23 @@ function decodeText(bytes) {
     const sample = text.slice(0, GIT_SNIFF_LENGTH);
     return sample.includes('\0') && text.replace(NOISE, '').length < text.length * (1 - MAX_NOISE) ? undefined : text;
 }
+/** The mark alone is not believed: a shell skips it, and runs the plain text behind it. */
 function isUtf16(bytes) {
-    return (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(bytes)?.startsWith('utf-16') ?? false;
+    if (!(0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(bytes)?.startsWith('utf-16') || bytes.length % 2 === 1)
+        return false;
+    const text = Buffer.from(bytes).toString('latin1');
+    return text.slice(0, GIT_SNIFF_LENGTH).includes('\0') && !PLAIN_COMMAND.test(text);
 }
 /** An edited text as bytes. It keeps the original's byte order mark, and each untouched line keeps its very bytes. */
 function encodeLike(original, text) {
     const encoding = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(original);
-    if (encoding === 'utf-16le')
-        return Buffer.from(`\uFEFF${text}`, 'utf16le');
-    if (encoding === 'utf-16be')
-        return Buffer.from(`\uFEFF${text}`, 'utf16le').swap16();
+    if (isUtf16(original)) {
+        const wide = Buffer.from(`\uFEFF${text}`, 'utf16le');
+        return encoding === 'utf-16be' ? wide.swap16() : wide;
+    }
     const lines = original.toString('latin1').split('\n');
     const bytesOf = new Map(lines.map((line) => [Buffer.from(line, 'latin1').toString(), line]));
-    const edited = `${encoding ? '\uFEFF' : ''}${text}`.split('\n');
+    const edited = `${encoding === 'utf-8' ? '\uFEFF' : ''}${text}`.split('\n');
     return Buffer.from(edited.map((line) => bytesOf.get(line) ?? Buffer.from(line).toString('latin1')).join('\n'), 'latin1');
 }
 function countByte(bytes, byte) {

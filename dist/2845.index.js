@@ -17,10 +17,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
-// EXTERNAL MODULE: ./build/forge/publish/publish.js + 4 modules
-var publish = __webpack_require__(85674);
-// EXTERNAL MODULE: ./build/finding/assess.js + 2 modules
-var assess = __webpack_require__(28000);
+// EXTERNAL MODULE: ./build/finding/facts.js
+var facts = __webpack_require__(95133);
+// EXTERNAL MODULE: ./build/forge/publish/publish.js
+var publish = __webpack_require__(57527);
+// EXTERNAL MODULE: ./build/finding/assess.js + 1 modules
+var assess = __webpack_require__(35902);
 // EXTERNAL MODULE: ./build/memory/recall.js + 1 modules
 var recall = __webpack_require__(45114);
 // EXTERNAL MODULE: ./build/review/decide.js + 1 modules
@@ -33,6 +35,7 @@ var draft = __webpack_require__(96866);
 
 
 
+const MAINTAINERS_WORDS = ['dismissed', 'reopened', 'objected', 'suspected'];
 /** A stored review may come from a job that ran someone else's workflow, so it is checked against the forge. */
 function checkStored({ change, shard }, pull) {
     if (shard) {
@@ -44,18 +47,21 @@ function checkStored({ change, shard }, pull) {
     if (change.kind !== undefined && change.kind !== 'pull' && change.kind !== 'branch') {
         throw new errors/* SetupError */.w(`This is a ${change.kind} review, and not one of ${pull.url}.`, 'Review the pull request.');
     }
-    if (change.head !== pull.headSha) {
-        throw new errors/* SetupError */.w(`This review is of ${change.head?.slice(0, 7) ?? 'no commit'}, and the head is now ${pull.headSha.slice(0, 7)}.`, 'Review the present head.');
-    }
+}
+/** The refusal of a review whose commit is no longer the head, if it is not. */
+function overtaken({ change }, pull) {
+    if (change.head === pull.headSha)
+        return undefined;
+    return new errors/* SetupError */.w(`This review is of ${change.head?.slice(0, 7) ?? 'no commit'}, and the head is now ${pull.headSha.slice(0, 7)}.`, 'Review the present head.');
 }
 /**
  * The review as it may enter our comment, which later runs trust. The file chooses no link, cannot have its verdict
- * reused in place of a review, and dismisses nothing that a maintainer has not.
+ * reused in place of a review, and cannot speak for a maintainer.
  */
 function vouchedFor(review, { forge, number, url, blobUrl }, memory) {
     const histories = (0,decide/* historiesOf */.u3)(review).map(({ id, facts }) => ({
         id,
-        facts: facts.filter(({ type }) => type !== 'dismissed'),
+        facts: facts.filter(({ type }) => !MAINTAINERS_WORDS.includes(type)),
     }));
     const earlier = memory.previous ? (0,recall/* lasting */.nS)(memory.previous) : [];
     const change = { ...review.change, pull: { forge, number, url, blobUrl } };
@@ -67,14 +73,14 @@ function pathOf(url) {
     return URL.canParse(url) ? new URL(url).pathname.toLowerCase() : url;
 }
 
-// EXTERNAL MODULE: ./build/memory/comment.js + 2 modules
-var comment = __webpack_require__(43257);
-// EXTERNAL MODULE: ./build/options/schema.js
-var schema = __webpack_require__(21818);
+// EXTERNAL MODULE: ./build/memory/comment.js
+var comment = __webpack_require__(81107);
+// EXTERNAL MODULE: ./build/options/schema.js + 1 modules
+var schema = __webpack_require__(17012);
 // EXTERNAL MODULE: ./build/output/stored.js
 var output_stored = __webpack_require__(49365);
-// EXTERNAL MODULE: ./build/secrets/secrets.js
-var secrets = __webpack_require__(63207);
+// EXTERNAL MODULE: ./build/secrets/secrets.js + 1 modules
+var secrets = __webpack_require__(25754);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/commands/job/forge.js
@@ -93,6 +99,7 @@ var job_invocation = __webpack_require__(41461);
 
 
 
+
 /** Posts a stored review. The gate was the reviewing job's, so the exit code says only whether all was posted. */
 async function publishCommand(invocation, reviewPath) {
     const { given, host, cwd } = invocation;
@@ -100,12 +107,18 @@ async function publishCommand(invocation, reviewPath) {
     const stored = (0,secrets.redacted)(await (0,output_stored/* readStoredReview */.c)((0,external_node_path_.resolve)(cwd, reviewPath)), (0,job_invocation/* secretsOf */.F)(invocation));
     const { job, forge, pull, warn } = await (0,job_forge/* openPosting */.j9)(invocation, given.pr);
     checkStored(stored, pull);
+    // What an overtaken review has proved must still reach the next one.
+    const refusal = overtaken(stored, pull);
+    if (refusal && !stored.findings.some((finding) => (0,facts/* factsOf */.xS)(finding, 'blocked').some(({ test }) => test)))
+        throw refusal;
     await (0,publish/* checkPublishing */.o)(forge, options);
     const name = given.name ?? stored.name;
-    const review = vouchedFor({ ...stored, name }, pull, await (0,comment/* recall */.I)(forge, name, warn));
+    const review = vouchedFor({ ...stored, name }, pull, await (0,comment/* recall */.I)(forge, name, warn, options.selfDismiss));
     const channels = { warn, emit: printOutput, ask: host.ask?.bind(host) };
     const failOn = given.failOn ?? stored.failOn ?? options.failOn;
     const { delivered } = await (0,publish/* publish */.m)(review, forge, { ...options, failOn, runUrl: job.runUrl }, channels);
+    if (refusal)
+        throw refusal;
     return delivered ? 0 : 3;
 }
 /** Told nothing of where to post, it posts the comment. */

@@ -66,11 +66,13 @@ function deletedLines(file) {
 
 const Edit = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    find: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Text that stands exactly once in the file'),
+    find: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Text that stands exactly once in the file. Empty to add a new file'),
     replace: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 });
 const TextFile = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), content: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 function applyEdit(text, edit) {
+    if (text === '' && edit.find === '')
+        return { ok: true, value: edit.replace };
     // A model never sees line endings, so its edit takes those of the file.
     const adapt = (part) => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part);
     const find = adapt(edit.find);
@@ -152,6 +154,7 @@ function messageOf(error) {
 /* harmony export */   oC: () => (/* binding */ SEVERITIES),
 /* harmony export */   uu: () => (/* binding */ Citation),
 /* harmony export */   xS: () => (/* binding */ Vote),
+/* harmony export */   xT: () => (/* binding */ severityNamed),
 /* harmony export */   yj: () => (/* binding */ Candidate)
 /* harmony export */ });
 /* unused harmony exports Category, Grades */
@@ -166,6 +169,17 @@ const SEVERITIES = ['critical', 'high', 'medium', 'low', 'nit'];
 const CATEGORIES = ['bug', 'security', 'design', 'tests', 'docs'];
 const Severity = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(SEVERITIES);
 const Category = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CATEGORIES);
+/** What linters, scanners and other reviewers call each severity. */
+const SEVERITY_WORDS = {
+    critical: 'critical blocker blocking fatal severe p0',
+    high: 'high error err major serious important p1',
+    medium: 'medium warning warn moderate minor p2',
+    low: 'low info information informational note notice suggestion advice p3',
+    nit: 'nit nitpick hint style convention trivial none p4',
+};
+function severityNamed(word) {
+    return SEVERITIES.find((severity) => SEVERITY_WORDS[severity].split(' ').includes(word.trim().toLowerCase()));
+}
 const Citation = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     file: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     line: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
@@ -235,7 +249,7 @@ const NOT_COMPLETE = 3;
 const GRACE_MS = 20_000;
 /** npm passes on a Ctrl-C that the terminal has already sent us, so a repeat this soon is the same one. */
 const ECHO_MS = 1000;
-const SECRET_VARIABLE = /KEY|TOKEN|SECRET|PASSWORD|WEBHOOK/i;
+const SECRET_VARIABLE = /KEY|TOKEN|SECRET|PASSWORD|WEBHOOK|HEADERS/i;
 async function main(entry) {
     // Node would exit 1 on a crash, which means that the gate tripped, and 0 on a promise that never settles.
     process.exitCode = NOT_COMPLETE;
@@ -283,7 +297,7 @@ function cancellation() {
 }
 async function explain(error) {
     const [{ openSecrets }, { escapeText }] = await Promise.all([
-        __webpack_require__.e(/* import() */ 3207).then(__webpack_require__.bind(__webpack_require__, 63207)),
+        Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(5754)]).then(__webpack_require__.bind(__webpack_require__, 25754)),
         __webpack_require__.e(/* import() */ 3699).then(__webpack_require__.bind(__webpack_require__, 33699)),
     ]);
     const known = Object.entries(process.env).flatMap(([name, value]) => (SECRET_VARIABLE.test(name) && value) || []);
@@ -318,7 +332,7 @@ function flush(stream) {
 /* harmony export */   qz: () => (/* binding */ VARIABLE_PREFIX)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21818);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17012);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68739);
 
 
@@ -382,6 +396,7 @@ function parseEntry({ option, raw, place }) {
 /* harmony export */   Vt: () => (/* binding */ prices),
 /* harmony export */   W3: () => (/* binding */ weights),
 /* harmony export */   WD: () => (/* binding */ labels),
+/* harmony export */   XK: () => (/* binding */ stageModels),
 /* harmony export */   f0: () => (/* binding */ paths),
 /* harmony export */   ry: () => (/* binding */ splitList),
 /* harmony export */   zI: () => (/* binding */ YAML_AS_TEXT)
@@ -458,6 +473,11 @@ function labels() {
     const label = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)().refine((word) => /^.{1,40}$/.test(word), 'Give a label of 1 to 40 characters.');
     const shape = Object.fromEntries(_finding_claim_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.map((severity) => [severity, label.optional()]));
     return asMap(fields(shape, 'critical: Blocker, high: Must fix'));
+}
+function stageModels() {
+    const id = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)().refine(Boolean, 'Give a model id.').optional();
+    const shape = { plan: id, lens: id, judge: id, prove: id, arbiter: id, fix: id };
+    return asMap(fields(shape, 'lens: claude-haiku-5-5, judge: claude-opus-5-6'));
 }
 /** Weights on any scale become shares of 1. */
 function weights() {
@@ -541,105 +561,207 @@ function read(env, prefix, spelling, placeOf) {
 
 /***/ }),
 
-/***/ 21818:
+/***/ 17012:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $i: () => (/* binding */ resolveOptions),
-/* harmony export */   JY: () => (/* binding */ Options),
-/* harmony export */   Q2: () => (/* binding */ notes),
-/* harmony export */   fd: () => (/* binding */ GROUPS)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29396);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19473);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43924);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68739);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fd: () => (/* binding */ GROUPS),
+  JY: () => (/* binding */ Options),
+  Q2: () => (/* binding */ notes),
+  $i: () => (/* binding */ resolveOptions)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
+var registries = __webpack_require__(29396);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./build/errors.js
+var errors = __webpack_require__(19473);
+// EXTERNAL MODULE: ./build/options/collections.js
+var collections = __webpack_require__(43924);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./build/text/spelling.js
+var spelling = __webpack_require__(67602);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/review/settings.js
+var settings = __webpack_require__(82948);
+// EXTERNAL MODULE: ./build/options/values.js
+var values = __webpack_require__(68739);
+;// CONCATENATED MODULE: ./build/options/setup.js
 
 
 
 
-const notes = zod__WEBPACK_IMPORTED_MODULE_3__/* .registry */ .u5();
+
+
+
+/** The options that say how a project is made ready. */
+function linesOf(value) {
+    return value.split('\n').filter((line) => !/^\s*(#|$)/.test(line));
+}
+function yamlOrText(value) {
+    try {
+        return (0,dist/* parse */.qg)(value, collections/* YAML_AS_TEXT */.zI);
+    }
+    catch {
+        return value;
+    }
+}
+/** A map from folder to command becomes one command. No command begins with a word and a colon, so text that does is a map. */
+function buildCommand() {
+    const error = 'Give one command, or a map from folder to command, such as "web: npm run build".';
+    const isFolder = (path) => !path.startsWith('/') && !path.split('/').includes('..');
+    const map = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP().min(1))
+        .refine((folders) => Object.keys(folders).length > 0, error)
+        .refine((folders) => Object.keys(folders).every(isFolder), "Give each folder from the repository's root.");
+    const joined = (folders) => Object.entries(folders)
+        .map(([folder, command]) => `(cd ${(0,words/* shellWord */.r7)(`./${folder}`)} && sh -c ${(0,words/* shellWord */.r7)(command)})`)
+        .join(' &&\n');
+    const read = (value) => /^(\{\s*)?["']?[\w.@/-]+["']?:[\s"]/.test(linesOf(value)[0] ?? '') ? yamlOrText(value) : value;
+    const either = schemas/* union */.KCZ([schemas/* string */.YjP(), map], error);
+    return (0,values/* fromText */.IK)({ kind: 'text' }, read, either.transform((given) => (typeof given === 'string' ? given : joined(given))));
+}
+/** Takes YAML, JSON, or `NAME=value` on each line. On one line, a comma ends a value only if another `NAME=` follows. */
+function variables() {
+    const error = 'Give a map of variables, such as "NODE_ENV: test". A name holds letters, digits and underscores.';
+    const read = (value) => {
+        const lines = value.includes('\n') ? linesOf(value) : value.split(/,\s*(?=[A-Z_][A-Z\d_]*=)/);
+        const pairs = lines.map((line) => /^\s*(\w+)=(.*)$/.exec(line.trimEnd()));
+        if (!pairs.every((pair) => pair !== null))
+            return yamlOrText(value);
+        return Object.fromEntries(pairs.map(([, name, text = '']) => [name, text.replace(/^(["'])(.*)\1$/, '$2')]));
+    };
+    const plain = schemas/* string */.YjP(error)
+        .regex(/^[^\0]*$/, error)
+        .nullable();
+    const map = schemas/* record */.g1P(schemas/* string */.YjP().regex(/^[A-Za-z_]\w*$/), plain.transform((text) => text ?? ''), error);
+    return (0,values/* fromText */.IK)({ kind: 'map' }, read, map);
+}
+const OTHER_NAMES = {
+    postgresql: 'postgres',
+    mariadb: 'mysql',
+    mongo: 'mongodb',
+    valkey: 'redis',
+};
+function servers() {
+    const choices = `Give auto, none, or a list of ${settings/* SERVICES */.B.join(', ')}.`;
+    const list = schemas/* array */.YOg(schemas/* string */.YjP(choices), choices).transform((given, context) => {
+        const words = [...new Set(given.map((word) => OTHER_NAMES[word.toLowerCase()] ?? word.toLowerCase()))];
+        if (words.join() === 'auto')
+            return 'auto';
+        if (/^(none|off|false)?$/.test(words.join()))
+            return [];
+        const stray = words.find((word) => !settings/* SERVICES */.B.some((name) => name === word));
+        if (stray !== undefined)
+            context.addIssue({ code: 'custom', message: (0,spelling/* didYouMean */.au)(stray, settings/* SERVICES */.B) + choices });
+        return settings/* SERVICES */.B.filter((name) => words.includes(name));
+    });
+    return (0,values/* fromText */.IK)({ kind: 'list' }, collections/* splitList */.ry, list);
+}
+
+;// CONCATENATED MODULE: ./build/options/schema.js
+
+
+
+
+
+const notes = registries/* registry */.u5();
 function ownedBy(owner) {
     return (type, about, unset) => {
         notes.add(type, { owner, about, unset });
         return type;
     };
 }
-const option = ownedBy('repository');
+const schema_option = ownedBy('repository');
 const operator = ownedBy('operator');
 const secret = ownedBy('secret');
 const DAY_IN_MINUTES = 24 * 60;
 const scope = {
-    pr: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
-    base: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The ref to compare with.', 'from the event, or found'),
-    head: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
-    exclude: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .paths */ .f0)().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
-    brief: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'What the change is meant to do, as text or a file.'),
-    spec: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A specification that the change must meet, as text or a file.'),
-    blueprint: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
-    skipDrafts: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Skip draft pull requests.'),
-    skipLabel: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'Skip pull requests that carry this label.'),
+    pr: operator((0,values/* text */.Qq)().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
+    base: operator((0,values/* text */.Qq)().optional(), 'The ref to compare with.', 'from the event, or found'),
+    head: operator((0,values/* text */.Qq)().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
+    path: operator((0,values/* text */.Qq)().optional(), 'The folder that holds the checkout.', 'the workspace, or the one checkout in it'),
+    exclude: schema_option((0,collections/* paths */.f0)().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
+    brief: operator((0,values/* text */.Qq)().optional(), 'What the change is meant to do, as text or a file.'),
+    spec: operator((0,values/* text */.Qq)().optional(), 'A specification that the change must meet, as text or a file.'),
+    blueprint: schema_option((0,values/* text */.Qq)().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
+    skipDrafts: schema_option((0,values/* boolean */.zM)().default(false), 'Skip draft pull requests.'),
+    skipLabel: schema_option((0,values/* text */.Qq)().optional(), 'Skip pull requests that carry this label.'),
 };
 const panel = {
-    depth: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['auto', 'light', 'serial', 'full', 'deep']).default('auto'), 'How much work the panel does. `auto` fits it to the change.'),
-    lenses: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy)().default([]), '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.', 'by plan'),
-    changeType: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['hotfix', 'feature', 'refactor', 'dep-bump', 'new-service']).optional(), 'The kind of change. `hotfix` and `dep-bump` select a light review.', 'found'),
-    criticWeights: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .weights */ .W3)().prefault('correctness=30, depth=25, simplicity=25, craft=20'), "The weights of the critic's four grades, on any scale.", '`correctness=30, depth=25, simplicity=25, craft=20`'),
-    reviewers: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy)().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
-    reviewerTimeout: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
-    import: operator((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .paths */ .f0)().default([]), 'SARIF or rdjson files whose findings are checked and put to the proof.'),
+    depth: schema_option((0,values/* choice */.Yq)(['auto', 'light', 'serial', 'full', 'deep']).default('auto'), 'How much work the panel does. `auto` fits it to the change.'),
+    lenses: schema_option((0,collections/* names */.Dy)().default([]), '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.', 'by plan'),
+    changeType: operator((0,values/* choice */.Yq)(['hotfix', 'feature', 'refactor', 'dep-bump', 'new-service']).optional(), 'The kind of change. `hotfix` and `dep-bump` select a light review.', 'found'),
+    criticWeights: schema_option((0,collections/* weights */.W3)().prefault('correctness=30, depth=25, simplicity=25, craft=20'), "The weights of the critic's four grades, on any scale.", '`correctness=30, depth=25, simplicity=25, craft=20`'),
+    reviewers: operator((0,collections/* names */.Dy)().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
+    reviewerTimeout: operator((0,values/* amount */.vj)('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
+    import: operator((0,collections/* paths */.f0)().default([]), 'SARIF or rdjson files whose findings are checked and put to the proof.'),
 };
 const proofs = {
-    reproduce: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(true), 'Prove each critical or high finding by running a reproducer.'),
-    sandbox: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['auto', 'isolated', 'unconfined']).default('auto'), "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks."),
-    sudo: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
-    runUntrusted: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), "Let a fork's code run, isolated, and let other tools review it."),
-    build: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A command that runs in the sandbox, on each side, before a reproducer.'),
-    runTimeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
-    startCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'How the `live` lens starts the product.'),
-    fix: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
-    testCommand: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), "The project's own tests, which the fix loop runs in the sandbox."),
+    reproduce: schema_option((0,values/* boolean */.zM)().default(true), 'Prove each critical or high finding by running a reproducer.'),
+    sandbox: operator((0,values/* choice */.Yq)(['auto', 'isolated', 'unconfined']).default('auto'), "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks."),
+    sudo: operator((0,values/* boolean */.zM)().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
+    runUntrusted: operator((0,values/* boolean */.zM)().default(false), "Let a fork's code run, isolated, and let other tools review it."),
+    install: operator((0,values/* choice */.Yq)(['auto', 'off'], { true: 'auto', false: 'off' }).default('auto'), 'Fetch the dependencies that a proof lacks, confined and with no install script. `off` fetches nothing.'),
+    build: schema_option(buildCommand().optional(), 'A command that runs in the sandbox once for each revision, or a map from folder to command.'),
+    services: schema_option(servers().default('auto'), "Servers for the runs: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files."),
+    env: schema_option(variables().default({}), "Plain variables for the build and the runs. A value may use a service's, as in `${DATABASE_URL}`."),
+    proofTimeout: schema_option((0,values/* amount */.vj)('minutes', DAY_IN_MINUTES).default(10), "Minutes for one finding's proof, set-up not counted."),
+    runTimeout: schema_option((0,values/* amount */.vj)('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
+    startCommand: schema_option((0,values/* text */.Qq)().optional(), 'How the `live` lens starts the product.'),
+    fix: operator((0,values/* boolean */.zM)().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
+    testCommand: schema_option((0,values/* text */.Qq)().optional(), "The project's own tests, which the fix loop and `doctor --run` run in the sandbox."),
 };
 const verdict = {
-    failOn: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['never', 'reproduced', 'blocking', 'discussion']).default('reproduced'), 'What makes the exit code 1. Each choice includes those before it.'),
-    comment: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Keep one summary comment up to date. Needs a pull or merge request.'),
-    inline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['off', 'comment', 'pending'], { true: 'comment', false: 'off' }).default('off'), '`comment` posts inline comments, and `pending` leaves them as a draft for a person.'),
-    maxInline: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(0, 30).default(5), 'The most inline comments to post, up to 30.'),
-    commitStatus: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), "Set a commit status on the pull request's head."),
-    nits: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(false), 'Show nits.'),
-    labels: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .labels */ .WD)().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
-    language: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().default('English'), 'The language of the prose.'),
-    name: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .jobName */ .dZ)().default('default'), 'Tells several jobs on one pull request apart.'),
-    out: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The folder for the results. It ignores itself in git.', "`.deep-review`; the runner's temp folder in Actions"),
-    artifact: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM)().default(true), 'In GitHub Actions, upload the results as an artifact.'),
-    githubToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The token for GitHub. GitLab uses `GITLAB_TOKEN`.', "the job's; `GITHUB_TOKEN`, `GH_TOKEN`"),
+    failOn: schema_option((0,values/* choice */.Yq)(['never', 'reproduced', 'blocking', 'discussion']).default('reproduced'), 'What makes the exit code 1. Each choice includes those before it.'),
+    comment: schema_option((0,values/* boolean */.zM)().default(false), 'Keep one summary comment up to date. Needs a pull or merge request.'),
+    inline: schema_option((0,values/* choice */.Yq)(['off', 'comment', 'pending'], { true: 'comment', false: 'off' }).default('off'), '`comment` posts inline comments, and `pending` leaves them as a draft for a person.'),
+    maxInline: schema_option((0,values/* whole */.WQ)(0, 30).default(5), 'The most inline comments to post, up to 30.'),
+    commitStatus: operator((0,values/* boolean */.zM)().default(false), "Set a commit status on the pull request's head."),
+    incremental: schema_option((0,values/* boolean */.zM)().default(true), 'After a push, read again only what it could have affected.'),
+    selfDismiss: operator((0,values/* boolean */.zM)().default(true), "Let a pull request's author dismiss its blockers."),
+    nits: schema_option((0,values/* boolean */.zM)().default(false), 'Show nits.'),
+    labels: schema_option((0,collections/* labels */.WD)().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
+    language: schema_option((0,values/* text */.Qq)().default('English'), 'The language of the prose.'),
+    name: operator((0,values/* jobName */.dZ)().default('default'), 'Tells several jobs on one pull request apart.'),
+    out: operator((0,values/* text */.Qq)().optional(), 'The folder for the results. It ignores itself in git.', "`.deep-review`; the runner's temp folder in Actions"),
+    artifact: operator((0,values/* boolean */.zM)().default(true), 'In GitHub Actions, upload the results as an artifact.'),
+    githubToken: secret((0,values/* text */.Qq)().optional(), 'The token for GitHub. GitLab uses `GITLAB_TOKEN`.', "the job's; `GITHUB_TOKEN`, `GH_TOKEN`"),
 };
 const limits = {
-    budgetUsd: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('US dollars', 100_000).default(5), 'The most that the review may cost, in US dollars.'),
-    tokenCap: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
-    timeout: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj)('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
-    concurrency: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(1, 1000).default(10), 'The most model calls at once.'),
-    shard: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .shard */ .B5)().optional(), "This job's share of a large review, like `2/4`."),
+    budgetUsd: schema_option((0,values/* amount */.vj)('US dollars', 100_000).default(5), 'The most that the review may cost, in US dollars.'),
+    tokenCap: schema_option((0,values/* whole */.WQ)(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
+    timeout: schema_option((0,values/* amount */.vj)('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
+    concurrency: schema_option((0,values/* whole */.WQ)(1, 1000).default(10), 'The most model calls at once.'),
+    maxPulls: operator((0,values/* whole */.WQ)(1, 1000).default(50), 'How many recent pull requests `stats` and `learn` read.'),
+    shard: operator((0,values/* shard */.B5)().optional(), "This job's share of a large review, like `2/4`."),
 };
 const model = {
-    model: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
-    effort: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
-    contextTokens: option((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
-    prices: option((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .prices */ .Vt)().default({}), 'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.', 'built in'),
-    provider: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(['anthropic', 'bedrock', 'vertex', 'foundry']).default('anthropic'), 'Who serves the model.'),
-    anthropicApiKey: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The API key. A local server takes any.', '`ANTHROPIC_API_KEY`'),
-    anthropicAuthToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'A bearer token for a gateway.', '`ANTHROPIC_AUTH_TOKEN`'),
-    anthropicBaseUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ)().optional(), 'A gateway or a local server, with or without `/v1`.', '`ANTHROPIC_BASE_URL`'),
-    federationRuleId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), "The federation rule that trades the job's OIDC token for access."),
-    organizationId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The organization of that rule.'),
-    serviceAccountId: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The service account to act as under that rule.'),
+    model: schema_option((0,values/* text */.Qq)().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
+    models: schema_option((0,collections/* stageModels */.XK)().optional(), 'A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`.', '`model` for all'),
+    fallbackModel: schema_option((0,values/* text */.Qq)().optional(), 'Takes a task that its model refuses or cannot serve. `none` turns that off.', 'by provider and model'),
+    effort: schema_option((0,values/* choice */.Yq)(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
+    contextTokens: schema_option((0,values/* whole */.WQ)(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
+    prices: schema_option((0,collections/* prices */.Vt)().default({}), 'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.', 'built in'),
+    provider: operator((0,values/* choice */.Yq)(['anthropic', 'bedrock', 'vertex', 'foundry']).default('anthropic'), 'Who serves the model.'),
+    anthropicApiKey: secret((0,values/* text */.Qq)().optional(), 'The API key. A local server takes any.', '`ANTHROPIC_API_KEY`'),
+    anthropicAuthToken: secret((0,values/* text */.Qq)().optional(), 'A bearer token for a gateway.', '`ANTHROPIC_AUTH_TOKEN`'),
+    anthropicBaseUrl: operator((0,values/* url */.OZ)().optional(), 'A gateway or a local server, with or without `/v1`.', '`ANTHROPIC_BASE_URL`'),
+    anthropicWorkspaceId: operator((0,values/* text */.Qq)().optional(), 'The workspace to act in, for a key that belongs to none.', '`ANTHROPIC_WORKSPACE_ID`'),
+    anthropicHeaders: secret((0,values/* text */.Qq)().optional(), 'More headers for each model call, as one `Name: value` on each line.', '`ANTHROPIC_CUSTOM_HEADERS`'),
+    federationRuleId: operator((0,values/* text */.Qq)().optional(), "The federation rule that trades the job's OIDC token for access."),
+    organizationId: operator((0,values/* text */.Qq)().optional(), 'The organization of that rule.'),
+    serviceAccountId: operator((0,values/* text */.Qq)().optional(), 'The service account to act as under that rule.'),
 };
 const notices = {
-    notifyWebhook: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ)().optional(), 'A chat webhook that is sent the verdict in a few lines.'),
-    telegramToken: secret((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The token of a Telegram bot that sends the same notice.'),
-    telegramChat: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)().optional(), 'The Telegram chat to send it to: an id, or `@name`.'),
-    telegramApiUrl: operator((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ)().optional(), 'A Bot API server of your own.', '`https://api.telegram.org`'),
+    notifyWebhook: secret((0,values/* url */.OZ)().optional(), 'A chat webhook that is sent the verdict in a few lines.'),
+    telegramToken: secret((0,values/* text */.Qq)().optional(), 'The token of a Telegram bot that sends the same notice.'),
+    telegramChat: operator((0,values/* text */.Qq)().optional(), 'The Telegram chat to send it to: an id, or `@name`.'),
+    telegramApiUrl: operator((0,values/* url */.OZ)().optional(), 'A Bot API server of your own.', '`https://api.telegram.org`'),
 };
 const GROUPS = {
     'What to review': scope,
@@ -650,15 +772,28 @@ const GROUPS = {
     'The model': model,
     Notices: notices,
 };
-const Options = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...scope, ...panel, ...proofs, ...verdict, ...limits, ...model, ...notices });
+const Options = schemas/* object */.Ikc({ ...scope, ...panel, ...proofs, ...verdict, ...limits, ...model, ...notices });
+const BEDROCK_PROFILE = 'global.anthropic.';
 /** What the operator gave beats the config file, which beats the defaults. */
 function resolveOptions(given, config = {}) {
     const set = [...Object.entries(config), ...Object.entries(given)].filter(([, value]) => value !== undefined);
-    const options = { ...Options.parse({}), ...Object.fromEntries(set) };
+    const defaults = Options.parse({});
+    if (given.provider === 'bedrock')
+        defaults.model = BEDROCK_PROFILE + defaults.model;
+    const options = { ...defaults, ...Object.fromEntries(set) };
+    if (options.provider === 'bedrock')
+        checkBedrockIds(options);
     if (options.fix && !options.reproduce) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w('The fix loop checks its work with reproducers, and `reproduce` is off.', 'Turn `reproduce` on, or `fix` off.');
+        throw new errors/* SetupError */.w('The fix loop checks its work with reproducers, and `reproduce` is off.', 'Turn `reproduce` on, or `fix` off.');
     }
     return options;
+}
+/** A profile decides in which regions the code is read, so none is guessed for an id that someone chose. */
+function checkBedrockIds({ model, models = {}, fallbackModel }) {
+    const bare = [model, ...Object.values(models), fallbackModel].find((id) => id?.startsWith('claude-'));
+    if (!bare)
+        return;
+    throw new errors/* SetupError */.w(`Bedrock does not know the model id ${bare}.`, `Name its inference profile, such as ${BEDROCK_PROFILE}${bare}, or one that begins with us. or eu. to keep to those regions.`);
 }
 
 
@@ -772,6 +907,50 @@ function shard() {
 
 /***/ }),
 
+/***/ 82948:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ SERVICES),
+/* harmony export */   f: () => (/* binding */ settingsOf)
+/* harmony export */ });
+const SERVICES = ['postgres', 'mysql', 'redis', 'mongodb'];
+/** Leaves out credentials, limits and ways of publishing, none of which bears on whether a verdict can be reused. */
+function settingsOf(options) {
+    return {
+        name: options.name,
+        model: options.model,
+        models: options.models,
+        fallbackModel: options.fallbackModel,
+        effort: options.effort,
+        lenses: options.lenses,
+        depth: options.depth,
+        changeType: options.changeType,
+        blueprint: options.blueprint,
+        exclude: options.exclude,
+        incremental: options.incremental,
+        language: options.language,
+        nits: options.nits,
+        labels: options.labels,
+        criticWeights: options.criticWeights,
+        contextTokens: options.contextTokens,
+        reproduce: options.reproduce,
+        install: options.install,
+        build: options.build,
+        services: options.services,
+        env: options.env,
+        proofTimeout: options.proofTimeout,
+        runTimeout: options.runTimeout,
+        startCommand: options.startCommand,
+        testCommand: options.testCommand,
+        fix: options.fix,
+        shard: options.shard,
+    };
+}
+
+
+/***/ }),
+
 /***/ 67602:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -801,6 +980,91 @@ function didYouMean(word, names, prefix = '') {
 /** From 0 for texts with nothing in common to 1 for equal ones. */
 function likeness(a, b) {
     return 1 - (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b) / Math.max(a.length, b.length, 1);
+}
+
+
+/***/ }),
+
+/***/ 26883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ fitted),
+/* harmony export */   Ax: () => (/* binding */ shortCommit),
+/* harmony export */   Bs: () => (/* binding */ dotted),
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   WE: () => (/* binding */ TEST_RESULTS),
+/* harmony export */   cz: () => (/* binding */ clipped),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   r7: () => (/* binding */ shellWord),
+/* harmony export */   yU: () => (/* binding */ someOf),
+/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */ });
+/** A whole number with commas. `toLocaleString` would first take 20 ms to load its tables. */
+function grouped(amount) {
+    return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function count(amount, noun, plural = `${noun}s`) {
+    return `${grouped(amount)} ${amount === 1 ? noun : plural}`;
+}
+function listed(items) {
+    return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+/** The parts that have something to say. */
+function present(parts) {
+    return parts.filter((part) => Boolean(part));
+}
+function dotted(...parts) {
+    return present(parts).join(' · ');
+}
+function paragraphs(...parts) {
+    return present(parts).join('\n\n');
+}
+function shortCommit(commit) {
+    return commit.slice(0, 7);
+}
+/** Cut a text before it is escaped, never after: a cut could undo an escape or open a fence. */
+function clipped(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+/** Long output keeps its start, its end, and the first line that holds `mark`. */
+function excerpt(text, limit, mark = '') {
+    const lines = text.trimEnd().split('\n');
+    const marked = mark ? lines.findIndex((line) => line.includes(mark)) : -1;
+    const kept = [];
+    let skipped = 0;
+    for (const [index, line] of lines.entries()) {
+        const atEdge = index < limit / 2 || index >= lines.length - limit / 2;
+        if (!atEdge && index !== marked) {
+            skipped++;
+            continue;
+        }
+        if (skipped)
+            kept.push(`… ${count(skipped, 'line')} left out …`);
+        kept.push(clipped(line, 400));
+        skipped = 0;
+    }
+    return kept.join('\n');
+}
+/** The first rendering that fits. Past the last, `plain` is cut, so it must hold no markup. */
+function fitted(steps, render, maxBytes, plain) {
+    for (const step of steps) {
+        const text = render(step);
+        if (Buffer.byteLength(text) <= maxBytes)
+            return text;
+    }
+    return plain.slice(0, new TextEncoder().encodeInto(plain, new Uint8Array(Math.max(0, maxBytes))).read);
+}
+const TEST_RESULTS = { pass: 'the tests pass', fail: 'the tests fail', 'not-run': 'the tests were not run' };
+/** `text` as one word for sh, in quotes only where it needs them. */
+function shellWord(text) {
+    return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function someOf(names, most = 8) {
+    return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
 }
 
 

@@ -24,40 +24,56 @@ async function start(surroundings) {
     if (line.command === 'version')
         return print(`${await version(surroundings.root)}\n`);
     const given = { ...(0,_options_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .readVariables */ .C)(surroundings.env), ...line.given };
-    const host = await openHost(surroundings, line.json);
+    const host = await openHost(surroundings, line.json, given.path);
     return dispatch(line, { ...surroundings, given, host, target: line.target, mode: line.mode });
 }
 async function dispatch(line, invocation) {
     const [first = '', second] = line.operands;
     switch (line.command) {
         case 'plan':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(5657), __webpack_require__.e(8305)]).then(__webpack_require__.bind(__webpack_require__, 82337))).planCommand(invocation, { json: line.json });
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(3292), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(9609), __webpack_require__.e(2709), __webpack_require__.e(2209), __webpack_require__.e(9877)]).then(__webpack_require__.bind(__webpack_require__, 33377))).planCommand(invocation, { json: line.json });
         case 'replay':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(5232)]).then(__webpack_require__.bind(__webpack_require__, 15232))).replayCommand(invocation, first, second);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(2985), __webpack_require__.e(9609), __webpack_require__.e(8127)]).then(__webpack_require__.bind(__webpack_require__, 15232))).replayCommand(invocation, first, second);
         case 'publish':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(2845)]).then(__webpack_require__.bind(__webpack_require__, 12845))).publishCommand(invocation, first);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(888), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(2985), __webpack_require__.e(9609), __webpack_require__.e(6450), __webpack_require__.e(7527), __webpack_require__.e(2845)]).then(__webpack_require__.bind(__webpack_require__, 12845))).publishCommand(invocation, first);
         case 'pending':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(3577)]).then(__webpack_require__.bind(__webpack_require__, 11076))).pendingCommand(invocation, (0,_options_command_line_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAction */ .M)(first), second ?? '');
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(888), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(2985), __webpack_require__.e(6450), __webpack_require__.e(7527), __webpack_require__.e(5640)]).then(__webpack_require__.bind(__webpack_require__, 11076))).pendingCommand(invocation, (0,_options_command_line_js__WEBPACK_IMPORTED_MODULE_3__/* .pendingAction */ .M)(first), second ?? '');
         case 'merge':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(4279)]).then(__webpack_require__.bind(__webpack_require__, 94279))).mergeCommand(invocation, line.operands);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(888), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(2985), __webpack_require__.e(9609), __webpack_require__.e(6450), __webpack_require__.e(7527), __webpack_require__.e(4279)]).then(__webpack_require__.bind(__webpack_require__, 94279))).mergeCommand(invocation, line.operands);
+        case 'init':
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(3292), __webpack_require__.e(5754), __webpack_require__.e(1461), __webpack_require__.e(9337), __webpack_require__.e(1895)]).then(__webpack_require__.bind(__webpack_require__, 28074))).initCommand(invocation, await version(invocation.root), first);
+        case 'respond':
+            return respond(invocation, line.operands[0]);
+        case 'stats':
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(888), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(2985), __webpack_require__.e(6450), __webpack_require__.e(468)]).then(__webpack_require__.bind(__webpack_require__, 80468))).statsCommand(invocation, { json: line.json });
+        case 'learn':
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(888), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(2985), __webpack_require__.e(6450), __webpack_require__.e(2709), __webpack_require__.e(7109)]).then(__webpack_require__.bind(__webpack_require__, 7109))).learnCommand(invocation);
         case 'doctor':
-            return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(1461), __webpack_require__.e(406), __webpack_require__.e(6025), __webpack_require__.e(1632)]).then(__webpack_require__.bind(__webpack_require__, 44268))).doctorCommand(invocation);
+            if (line.run)
+                return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(3292), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(9609), __webpack_require__.e(9337), __webpack_require__.e(4196)]).then(__webpack_require__.bind(__webpack_require__, 14196))).doctorRunCommand(invocation);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(5754), __webpack_require__.e(1461), __webpack_require__.e(2709), __webpack_require__.e(5638), __webpack_require__.e(1467)]).then(__webpack_require__.bind(__webpack_require__, 44268))).doctorCommand(invocation);
         default:
             return review(line, invocation);
     }
 }
 async function review(line, invocation) {
-    const { backgroundCommand, announcingStart } = await Promise.all(/* import() */[__webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(6453), __webpack_require__.e(8223)]).then(__webpack_require__.bind(__webpack_require__, 48223));
+    const { backgroundCommand, announcingStart } = await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(95), __webpack_require__.e(9609), __webpack_require__.e(8223)]).then(__webpack_require__.bind(__webpack_require__, 48223));
     if (line.background)
         return backgroundCommand(invocation, process.argv.slice(1));
-    const { reviewCommand } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(4114), __webpack_require__.e(2085), __webpack_require__.e(95), __webpack_require__.e(1461), __webpack_require__.e(6453), __webpack_require__.e(1661), __webpack_require__.e(3867), __webpack_require__.e(5657), __webpack_require__.e(6025), __webpack_require__.e(6102)]).then(__webpack_require__.bind(__webpack_require__, 86102));
+    const { reviewCommand } = await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(888), __webpack_require__.e(3292), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(2985), __webpack_require__.e(9609), __webpack_require__.e(6450), __webpack_require__.e(2709), __webpack_require__.e(7527), __webpack_require__.e(2209), __webpack_require__.e(3155), __webpack_require__.e(6737)]).then(__webpack_require__.bind(__webpack_require__, 33155));
     return reviewCommand({ ...invocation, host: announcingStart(invocation.host) });
 }
-async function openHost({ env, cwd }, json) {
+async function respond(invocation, pr) {
+    const { githubTrigger, gitlabTrigger } = await __webpack_require__.e(/* import() */ 8628).then(__webpack_require__.bind(__webpack_require__, 28628));
+    const trigger = pr ? undefined : ((await gitlabTrigger(invocation.env)) ?? (await githubTrigger(invocation.env)));
+    const given = { ...invocation.given, pr: pr ?? invocation.given.pr };
+    return (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(2830), __webpack_require__.e(194), __webpack_require__.e(888), __webpack_require__.e(5754), __webpack_require__.e(3180), __webpack_require__.e(1461), __webpack_require__.e(95), __webpack_require__.e(2985), __webpack_require__.e(9609), __webpack_require__.e(6450), __webpack_require__.e(7527), __webpack_require__.e(4698)]).then(__webpack_require__.bind(__webpack_require__, 64698))).respondCommand({ ...invocation, given }, trigger);
+}
+async function openHost({ env, cwd }, json, path) {
     // Any value counts: gitlab-ci-local sets it to "false".
     if (env.GITLAB_CI)
-        return (await Promise.all(/* import() */[__webpack_require__.e(2085), __webpack_require__.e(7014)]).then(__webpack_require__.bind(__webpack_require__, 37014))).gitlabHost({ env, cwd, json });
-    return (await Promise.all(/* import() */[__webpack_require__.e(2085), __webpack_require__.e(217), __webpack_require__.e(6730)]).then(__webpack_require__.bind(__webpack_require__, 66730))).terminalHost({ env, cwd, json });
+        return (await Promise.all(/* import() */[__webpack_require__.e(3180), __webpack_require__.e(7054), __webpack_require__.e(7014)]).then(__webpack_require__.bind(__webpack_require__, 37014))).gitlabHost({ env, cwd, json });
+    return (await Promise.all(/* import() */[__webpack_require__.e(3180), __webpack_require__.e(7054), __webpack_require__.e(6730)]).then(__webpack_require__.bind(__webpack_require__, 66730))).terminalHost({ env, cwd, path, json });
 }
 async function version(root) {
     const manifest = JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'package.json'), 'utf8'));
@@ -103,7 +119,7 @@ var values = __webpack_require__(68739);
 
 
 
-const SWITCHES = ['staged', 'working-tree', 'repo', 'background', 'json', 'help', 'version'];
+const SWITCHES = ['staged', 'working-tree', 'repo', 'background', 'json', 'run', 'help', 'version'];
 const SHORT_FORMS = new Map([
     ['-h', 'help'],
     ['-v', 'version'],
@@ -220,13 +236,17 @@ const COMMANDS = {
     publish: { usage: 'publish REVIEW', least: 1, most: 1, switches: [] },
     pending: { usage: `pending ${PENDING_ACTIONS.join('|')} PR`, least: 2, most: 2, switches: [] },
     merge: { usage: 'merge REVIEW...', least: 1, most: Number.POSITIVE_INFINITY, switches: ['json'] },
-    doctor: { usage: 'doctor', least: 0, most: 0, switches: [] },
+    init: { usage: 'init [SOURCE]', least: 0, most: 1, switches: [] },
+    doctor: { usage: 'doctor [--run]', least: 0, most: 0, switches: ['run'] },
+    respond: { usage: 'respond [PR]', least: 0, most: 1, switches: [] },
+    stats: { usage: 'stats [--json]', least: 0, most: 0, switches: ['json'] },
+    learn: { usage: 'learn', least: 0, most: 0, switches: [] },
 };
 function parseCommandLine(args) {
     const flags = parseFlags(args);
     const { given, switches, words } = flags;
     const first = flags.literal ? undefined : words[0];
-    const line = { given, json: switches.has('json'), background: switches.has('background') };
+    const line = { given, json: switches.has('json'), background: switches.has('background'), run: switches.has('run') };
     if (switches.has('help') || first === 'help')
         return { ...line, command: 'help', operands: [] };
     if (switches.has('version'))

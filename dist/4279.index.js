@@ -1,5 +1,5 @@
 export const id = 4279;
-export const ids = [4279];
+export const ids = [4279,6737];
 export const modules = {
 
 /***/ 10210:
@@ -8,16 +8,17 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ checkDestination),
-  Y: () => (/* binding */ publishReview)
+  br: () => (/* binding */ checkDestination),
+  A8: () => (/* binding */ deliverReview),
+  YJ: () => (/* binding */ publishReview)
 });
 
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
 // EXTERNAL MODULE: ./build/finding/finding.js
 var finding_finding = __webpack_require__(49455);
-// EXTERNAL MODULE: ./build/forge/publish/publish.js + 4 modules
-var publish = __webpack_require__(85674);
+// EXTERNAL MODULE: ./build/forge/publish/publish.js
+var publish = __webpack_require__(57527);
 // EXTERNAL MODULE: ./build/network.js
 var network = __webpack_require__(60198);
 // EXTERNAL MODULE: ./build/text/escape.js
@@ -89,8 +90,12 @@ async function checkDestination({ given }, { forge }, options) {
         return;
     throw new errors/* SetupError */.w(`\`${asked}\` needs a pull or merge request, and this review has none.`, `Name one with \`pr\` (a number or a URL), run on a pull request's event, or leave \`${asked}\` out.`);
 }
-/** Disk first, then the forge, then the host: a failed post loses nothing. Returns the exit code. */
+/** Returns the exit code. */
 async function publishReview(given, invocation, destination) {
+    return (0,verdict/* verdictOf */.V)((await deliverReview(given, invocation, destination)).review).exitCode;
+}
+/** Disk first, then the forge, then the host: a failed post loses nothing. */
+async function deliverReview(given, invocation, destination) {
     const { options, records } = destination;
     const store = (review) => records.store(review).then(() => review, (error) => {
         const shortfall = `The results could not be written to ${records.directory}: ${(0,errors/* messageOf */.b)(error)}. Free some space there, or set \`out\`.`;
@@ -107,7 +112,7 @@ async function publishReview(given, invocation, destination) {
     for (const message of letThrough(review))
         records.warn(message);
     await invocation.host.present(review, { directory: records.directory, commentUrl: posted?.commentUrl });
-    return (0,verdict/* verdictOf */.V)(review).exitCode;
+    return { delivered: true, ...posted, review };
 }
 /** What a green job would otherwise hide. */
 function letThrough(review) {
@@ -123,7 +128,7 @@ async function announce(review, { host, env }, destination) {
     const { options, job, forge } = destination;
     const { emit, warn } = destination.records;
     const channels = { warn, emit, ask: host.ask?.bind(host) };
-    const posted = forge && (await (0,publish/* publish */.m)(review, forge, { ...options, runUrl: job?.runUrl }, channels));
+    const posted = forge && (await (0,publish/* publish */.m)(review, forge, { ...options, runUrl: job?.runUrl, checkId: job?.checkId }, channels));
     if (review.disposition !== 'SKIPPED' && (options.notifyWebhook || options.telegramToken || options.telegramChat)) {
         const { sendNotice } = await __webpack_require__.e(/* import() */ 3690).then(__webpack_require__.bind(__webpack_require__, 53690));
         const link = posted?.commentUrl ?? review.change.pull?.url ?? job?.runUrl;
@@ -405,8 +410,8 @@ function create(path) {
     }
 }
 
-// EXTERNAL MODULE: ./build/secrets/secrets.js
-var secrets_secrets = __webpack_require__(63207);
+// EXTERNAL MODULE: ./build/secrets/secrets.js + 1 modules
+var secrets_secrets = __webpack_require__(25754);
 ;// CONCATENATED MODULE: ./build/commands/job/records.js
 
 
@@ -482,7 +487,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19473);
-/* harmony import */ var _options_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21818);
+/* harmony import */ var _options_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17012);
 /* harmony import */ var _output_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49365);
 /* harmony import */ var _review_shards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68892);
 /* harmony import */ var _job_forge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84188);
@@ -509,9 +514,9 @@ function mergeCommand(invocation, paths) {
         const inherited = shards.find((shard) => shard.delivery)?.delivery;
         const options = (0,_options_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveOptions */ .$i)(invocation.given, { name: review.name, ...inherited });
         const located = await (0,_job_forge_js__WEBPACK_IMPORTED_MODULE_5__/* .locatePull */ ._I)(invocation, options, async () => (await open()).remoteUrl());
-        await (0,_job_publishing_js__WEBPACK_IMPORTED_MODULE_7__/* .checkDestination */ .b)(invocation, located, options);
+        await (0,_job_publishing_js__WEBPACK_IMPORTED_MODULE_7__/* .checkDestination */ .br)(invocation, located, options);
         const records = await (0,_job_records_js__WEBPACK_IMPORTED_MODULE_8__/* .openRecords */ .t)(invocation, (0,_job_invocation_js__WEBPACK_IMPORTED_MODULE_6__/* .secretsOf */ .F)(invocation));
-        return (0,_job_publishing_js__WEBPACK_IMPORTED_MODULE_7__/* .publishReview */ .Y)({ ...review, name: options.name }, invocation, { ...located, options, records });
+        return (0,_job_publishing_js__WEBPACK_IMPORTED_MODULE_7__/* .publishReview */ .YJ)({ ...review, name: options.name }, invocation, { ...located, options, records });
     });
 }
 

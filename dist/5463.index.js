@@ -11,78 +11,108 @@ __webpack_require__.d(__webpack_exports__, {
   openModel: () => (/* binding */ openModel)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
 // EXTERNAL MODULE: ./build/model/access.js
 var model_access = __webpack_require__(96886);
+// EXTERNAL MODULE: ./build/model/headers.js
+var model_headers = __webpack_require__(93676);
 ;// CONCATENATED MODULE: ./build/model/client.js
 
 
 
+
 const PUBLIC_API = 'https://api.anthropic.com';
+/**
+ * Anthropic's own API pings every 30 seconds at least. Bedrock sends nothing while a model thinks, a gateway may drop
+ * the pings, and a local server says nothing while it reads a long prompt.
+ */
+function silenceOf(options, env) {
+    return options.provider === 'anthropic' && baseUrlOf(options, env) === PUBLIC_API ? 120_000 : 300_000;
+}
 async function openClient(options, around) {
+    const silenceMs = around.silenceMs ?? silenceOf(options, around.env);
+    const headers = (0,model_headers/* parseHeaders */.Q)((0,model_access/* firstSet */.v)(options.anthropicHeaders, around.env.ANTHROPIC_CUSTOM_HEADERS));
     // Each setting is given, since the SDK takes whatever is left out from the process's environment.
     const transport = {
         fetch: around.fetch,
         fetchOptions: { redirect: 'manual' },
-        timeout: around.silenceMs,
-        streamIdleTimeout: around.silenceMs,
+        timeout: silenceMs,
+        streamIdleTimeout: silenceMs,
         maxRetries: 0,
         logLevel: 'off',
         openTelemetry: false,
         webhookKey: null,
     };
     if (options.provider === 'anthropic')
-        return openAnthropic(options, around, transport);
-    return withHeaders(await CLOUDS[options.provider](around.env, transport), {});
+        return openAnthropic(options, around, transport, headers);
+    return withHeaders(await CLOUDS[options.provider](around.env, transport), headers);
 }
-async function openAnthropic(options, around, transport) {
+async function openAnthropic(options, around, transport, headers) {
     const access = (0,model_access/* accessOf */.YK)(options, around.env);
     if (!access)
         throw new errors/* SetupError */.w('There is no key for the model.', 'Set ANTHROPIC_API_KEY.');
-    const baseURL = baseUrlOf((0,model_access/* firstSet */.v)(options.anthropicBaseUrl, around.env.ANTHROPIC_BASE_URL) ?? PUBLIC_API);
+    const baseURL = baseUrlOf(options, around.env);
+    const workspaceId = workspaceOf(options, around.env);
     const { Anthropic } = await Promise.all(/* import() */[__webpack_require__.e(1490), __webpack_require__.e(7756)]).then(__webpack_require__.bind(__webpack_require__, 7756));
     if ('federation' in access) {
-        const credentials = await federate(access.federation, baseURL, around);
-        return withHeaders(new Anthropic({ ...transport, baseURL, credentials }), {});
+        // The exchange binds its token to the workspace, and calls with that token must not name one.
+        const credentials = await federate({ ...access.federation, workspaceId, baseURL }, headers, around);
+        return withHeaders(new Anthropic({ ...transport, baseURL, credentials }), headers);
     }
     if (!Object.values(access).every((secret) => /^[ -~]+$/.test(secret))) {
         throw new errors/* SetupError */.w("The model's key holds a line break or a character outside ASCII.", 'Copy the key again.');
     }
     // The SDK sends a key as a bearer token, and many gateways still look for the older header.
-    const older = 'apiKey' in access && baseURL !== PUBLIC_API ? { 'x-api-key': access.apiKey } : undefined;
-    return withHeaders(new Anthropic({ ...transport, baseURL, ...access }), older ?? {});
+    const own = 'apiKey' in access && baseURL !== PUBLIC_API ? { 'x-api-key': access.apiKey } : {};
+    if (workspaceId)
+        own['anthropic-workspace-id'] = workspaceId;
+    return withHeaders(new Anthropic({ ...transport, baseURL, ...access }), { ...own, ...headers });
+}
+function workspaceOf(options, env) {
+    const id = (0,model_access/* firstSet */.v)(options.anthropicWorkspaceId, env.ANTHROPIC_WORKSPACE_ID);
+    if (id === undefined || /^[!-~]+$/.test(id))
+        return id;
+    throw new errors/* SetupError */.w('`anthropic-workspace-id` is not an id.', "Give the workspace's id, and not its name.");
 }
 /** The SDK adds `/v1/messages` by itself. */
-function baseUrlOf(value) {
+function baseUrlOf(options, env) {
+    const value = (0,model_access/* firstSet */.v)(options.anthropicBaseUrl, env.ANTHROPIC_BASE_URL) ?? PUBLIC_API;
     const url = URL.canParse(value) ? new URL(value) : undefined;
     if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
         throw new errors/* SetupError */.w('`anthropic-base-url` is not a plain http or https URL.', 'Write it as https://host/path, with no password or query in it.');
     }
     return url.origin + url.pathname.replace(/(\/v1(\/messages)?)?\/*$/, '');
 }
-async function federate(federation, baseURL, around) {
+async function federate(exchange, headers, around) {
     const identityTokenProvider = () => identityOf(around);
     // Tried now, so that a job without a token hears so before any work is done.
     await identityTokenProvider().catch((error) => {
         throw new errors/* SetupError */.w(`OIDC federation is set up, but this job has no identity token: ${(0,errors/* messageOf */.b)(error)}`, 'On GitHub, grant `id-token: write`. Elsewhere, set ANTHROPIC_IDENTITY_TOKEN or ANTHROPIC_IDENTITY_TOKEN_FILE.');
     });
     const { oidcFederationProvider } = await __webpack_require__.e(/* import() */ 1490).then(__webpack_require__.bind(__webpack_require__, 31490));
-    const workspaceId = (0,model_access/* firstSet */.v)(around.env.ANTHROPIC_WORKSPACE_ID);
-    return oidcFederationProvider({ ...federation, workspaceId, identityTokenProvider, baseURL, fetch: around.fetch });
+    // The exchange passes through the same gateway as the calls.
+    const fetch = (url, init) => around.fetch(url, {
+        ...init,
+        redirect: 'manual',
+        headers: { ...headers, ...Object.fromEntries(new Headers(init?.headers)) },
+    });
+    return oidcFederationProvider({ ...exchange, identityTokenProvider, fetch });
 }
 /** Asked for anew at each exchange, since a token can be exchanged only once. */
 async function identityOf({ env, identityToken }) {
     const file = (0,model_access/* firstSet */.v)(env.ANTHROPIC_IDENTITY_TOKEN_FILE);
-    const token = file ? await (0,promises_.readFile)(file, 'utf8') : env.ANTHROPIC_IDENTITY_TOKEN;
+    const token = file ? await (0,external_node_fs_promises_.readFile)(file, 'utf8') : env.ANTHROPIC_IDENTITY_TOKEN;
     const identity = (0,model_access/* firstSet */.v)(token) ?? (await identityToken?.(PUBLIC_API));
     if (!identity)
         throw new Error('none was given.');
     return identity;
 }
-/** No option stops the SDK from merging in ANTHROPIC_CUSTOM_HEADERS, so its result is replaced. */
+/** No option stops the SDK from merging in the process's ANTHROPIC_CUSTOM_HEADERS, so its result is replaced. */
 function withHeaders(client, defaultHeaders) {
     Object.assign(Reflect.get(client, '_options'), { defaultHeaders });
     return client;
@@ -135,6 +165,8 @@ function required(cloud, env, ...names) {
 
 /** These have no code of their own, on the API or on the servers that imitate it. */
 const SPEND_LIMIT = /spend_limit_reached|reached your specified|credit balance/i;
+const NO_WORKSPACE = /anthropic-workspace-id/i;
+const RETENTION = /data retention/i;
 const OVERFLOW = /prompt is too long|input is too long|context[ _](length|size|window|limit)|too many tokens/i;
 const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
@@ -166,12 +198,15 @@ function failureOf(thrown, model) {
     });
     if (status === 402 || SPEND_LIMIT.test(words))
         return fail('fatal', "Check the account's credit and spend limit.");
+    if (status < 500 && NO_WORKSPACE.test(words)) {
+        return fail('fatal', 'Set `anthropic-workspace-id` to the id of a workspace that the key may use.');
+    }
     if (status === 401)
         return fail('fatal', 'Check the key.');
-    if (status === 403)
-        return fail('fatal', `Check that the key may use ${model}.`);
+    if (status === 403 || (status === 400 && RETENTION.test(words)))
+        return fail('unserved', `Check that the key may use ${model}.`);
     if (status === 404)
-        return fail('fatal', `Check \`model\` (${model}) and \`anthropic-base-url\`.`);
+        return fail('unserved', `Check the model's id (${model}) and \`anthropic-base-url\`.`);
     if (status < 400)
         return fail('fatal', 'A redirect is not followed; set `anthropic-base-url` to its target.');
     if (status === 429)
@@ -236,35 +271,53 @@ var port = __webpack_require__(20407);
 
 
 
-const WITHOUT_EFFORT = /^claude-(\d|(haiku|sonnet)-4(-5)?$|opus-4(-1)?$)/;
-/** Anthropic's API pings every 30 seconds at least. A local server says nothing while it reads a long prompt. */
-const SILENCE_MS = { claude: 120_000, other: 300_000 };
+
+/** On Bedrock, models of generation 4.6 and older know only the first version of the API. */
+const OLDER_ON_BEDROCK = /^claude-(3(-\d)?|[a-z]+-4(-[0-6])?)$/;
+const FIRST_BEDROCK_VERSION = { 'anthropic-version': 'bedrock-2023-05-31' };
 async function openModel(options, around) {
-    const name = (0,port/* claudeName */.m)(options.model);
-    const client = await openClient(options, { silenceMs: name ? SILENCE_MS.claude : SILENCE_MS.other, ...around });
-    let effort = name && !WITHOUT_EFFORT.test(name) ? options.effort : undefined;
+    const client = await openClient(options, around);
+    const refusedEffort = new Set();
     const send = async (request, { signal, onBegin }) => {
-        const body = bodyOf(request, options.model, effort);
+        const { model } = request;
+        const body = bodyOf(request, (0,port/* takesEffort */.bh)(model) && !refusedEffort.has(model) ? options.effort : undefined);
+        const older = options.provider === 'bedrock' && OLDER_ON_BEDROCK.test((0,port/* claudeName */.m)(model) ?? '');
         try {
-            const reply = await readReply(await client.messages.create(body, { signal }), onBegin);
+            const stream = await client.messages.create(body, { signal, headers: older ? FIRST_BEDROCK_VERSION : {} });
+            const reply = await readReply(eventsOf(stream), onBegin);
             if (reply)
                 return { ok: true, reply };
             return { ok: false, kind: 'transient', error: "The model's stream ended before its closing event." };
         }
         catch (error) {
-            const failure = failureOf(error, options.model);
+            const failure = failureOf(error, model);
             const effortRefused = body.output_config && failure.kind === 'rejected' && /effort|output_config/.test(failure.error);
             if (!effortRefused)
                 return { ok: false, ...failure };
-            effort = undefined;
+            refusedEffort.add(model);
             return send(request, { signal, onBegin });
         }
     };
     return { send };
 }
+/** How long a stream that is no longer read may take to end by itself, which keeps its connection for the next call. */
+const LINGER_MS = 1000;
+/** A reader that stops waits for nothing: after the last event, a gateway may send a trailer or leave the socket open. */
+async function* eventsOf(stream) {
+    const events = stream[Symbol.asyncIterator]();
+    try {
+        for (let next = await events.next(); !next.done; next = await events.next())
+            if (next.value)
+                yield next.value;
+    }
+    finally {
+        const close = () => stream.controller.abort();
+        Promise.race([events.next(), (0,promises_.setTimeout)(LINGER_MS, undefined, { ref: false })]).then(close, close);
+    }
+}
 /** Only what every current model takes: no sampling parameters, thinking settings or forced tool. */
-function bodyOf(request, model, effort) {
-    const { tools, system, messages, maxTokens } = request;
+function bodyOf(request, effort) {
+    const { model, tools, system, messages, maxTokens } = request;
     const config = effort ? { output_config: { effort: effort } } : {};
     return { model, max_tokens: maxTokens, stream: true, ...config, tools, system, messages };
 }
@@ -275,13 +328,14 @@ function bodyOf(request, model, effort) {
 async function readReply(events, onBegin) {
     const parts = new Map();
     const reply = { content: [], stopReason: 'no stop reason', tokens: port/* NO_TOKENS */.jz };
-    let closed = false;
     for await (const event of events) {
         if (event.type === 'message_start') {
-            reply.tokens = withUsage(reply.tokens, event.message.usage);
+            reply.tokens = withUsage(reply.tokens, event.message?.usage);
             onBegin?.(reply.tokens);
         }
         else if (event.type === 'content_block_start') {
+            if (!event.content_block)
+                throw new Error('The stream began a block with nothing.');
             parts.set(event.index, { block: event.content_block, json: '' });
         }
         else if (event.type === 'content_block_delta') {
@@ -289,18 +343,20 @@ async function readReply(events, onBegin) {
         }
         else if (event.type === 'message_delta') {
             reply.tokens = withUsage(reply.tokens, event.usage);
-            reply.stopReason = event.delta.stop_reason ?? reply.stopReason;
-            reply.refusal = event.delta.stop_details?.category ?? reply.refusal;
+            reply.stopReason = event.delta?.stop_reason ?? reply.stopReason;
+            reply.refusal = event.delta?.stop_details?.category ?? reply.refusal;
         }
         else if (event.type === 'message_stop') {
-            closed = true;
+            return finish(reply, [...parts.values()]);
         }
     }
-    return closed ? finish(reply, [...parts.values()]) : undefined;
+    return undefined;
 }
 function extend(part, delta) {
     if (!part)
         throw new Error('The stream continued a block that it had not begun.');
+    if (!delta)
+        throw new Error('The stream continued a block with nothing.');
     const { block } = part;
     if (delta.type === 'input_json_delta')
         part.json += delta.partial_json;

@@ -2,6 +2,232 @@ export const id = 6730;
 export const ids = [6730];
 export const modules = {
 
+/***/ 17162:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ findCheckout),
+/* harmony export */   a: () => (/* binding */ checkoutAround)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19473);
+
+
+
+/** How many folders below the workspace a checkout is looked for: `go/src/github.com/OWNER/NAME` is five. */
+const DEEPEST = 5;
+/** The root of the checkout that holds `folder`. */
+function checkoutAround(folder) {
+    if (isCheckout(folder))
+        return folder;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : checkoutAround((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
+}
+/** The folder to run git in. `lookBelow` is for a CI workspace, where a job may have put its checkout in a subfolder. */
+function findCheckout(cwd, { path, lookBelow }) {
+    if (path !== undefined) {
+        const named = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(named) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(named).isDirectory())
+            return named;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`\`path\` names ${named}, which is not a folder.`, 'Give the folder that holds the checkout.');
+    }
+    if (!lookBelow || checkoutAround(cwd))
+        return cwd;
+    const found = checkoutsBelow(cwd, DEEPEST);
+    if (found.length <= 1)
+        return found[0] ?? cwd;
+    const names = found.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, folder)).sort();
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(`The workspace holds ${names.length} checkouts: ${names.join(', ')}.`, `Name the one to review with \`path\`, such as \`path: ${names[0]}\`.`);
+}
+function checkoutsBelow(folder, depth) {
+    if (isCheckout(folder))
+        return [folder];
+    return depth === 0 ? [] : subfolders(folder).flatMap((each) => checkoutsBelow(each, depth - 1));
+}
+function subfolders(folder) {
+    try {
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+        return entries
+            .filter((entry) => entry.isDirectory() && entry.name !== 'node_modules')
+            .map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    }
+    catch {
+        // A folder that cannot be read holds nothing that could be reviewed.
+        return [];
+    }
+}
+function isCheckout(folder) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git'));
+}
+
+
+/***/ }),
+
+/***/ 58620:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   dR: () => (/* binding */ actionsJob),
+/* harmony export */   po: () => (/* binding */ apiUrlOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(961);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37428);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19473);
+/* harmony import */ var _reference_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99097);
+
+
+
+
+const Repository = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    full_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    clone_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    default_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+});
+const PullRequest = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    html_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).default([]),
+    /** `repo` is null once a fork has been deleted. */
+    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), repo: Repository.nullish() }),
+    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), repo: Repository.nullish() }),
+});
+/** The parts that we read of the event that started the workflow. */
+const Payload = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    repository: Repository.optional(),
+    pull_request: PullRequest.optional(),
+    issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() }).optional(),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).nullish(),
+    deleted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+});
+async function readPayload(path) {
+    if (!path)
+        return {};
+    try {
+        return Payload.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, 'utf8')));
+    }
+    catch (error) {
+        const reason = error instanceof zod__WEBPACK_IMPORTED_MODULE_4__/* .ZodError */ .G ? zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error).replace(/\s+/g, ' ') : (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`The workflow's event in ${path} cannot be read: ${reason}.`, 'GITHUB_EVENT_PATH must name the JSON file that the runner wrote.', { cause: error });
+    }
+}
+const KEY_ADVICE = 'Store the key as a secret (Settings > Secrets and variables > Actions) and pass it to the step: ' +
+    '`anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}`.';
+/** These check out the default branch, and anyone can set them off, so the workflow must name its pull request. */
+const PR_EXPRESSIONS = {
+    issue_comment: 'github.event.issue.number',
+    workflow_run: 'github.event.workflow_run.pull_requests[0].number',
+};
+/** What the runner's variables and the workflow's event say about the review that is wanted. */
+async function actionsJob(env, request) {
+    const payload = await readPayload(env.GITHUB_EVENT_PATH);
+    const place = placeOf(env, payload, request.githubToken);
+    const defaultBranch = payload.repository?.default_branch;
+    const job = { keyAdvice: KEY_ADVICE, runUrl: runUrlOf(env), defaultBranch, access: (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .gitAccess */ .Re)(place) };
+    const skip = skipReason(env, payload);
+    if (skip)
+        return { ...job, skip };
+    const address = addressOf(request.pr ?? dispatchedPr(payload), env, payload, place);
+    const isEventsOwn = address?.number === payload.pull_request?.number && address?.project === place.project;
+    const pull = isEventsOwn && payload.pull_request ? pullOf(payload.pull_request, payload, place) : undefined;
+    const isCheck = pull && /^pull_request(_target)?$/.test(env.GITHUB_EVENT_NAME ?? '');
+    const run = { rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1, checkId: isCheck ? env.GITHUB_RUN_ID : undefined };
+    return { ...job, ...run, address, pull, keyless: keylessReason(env, pull) };
+}
+function runUrlOf(env) {
+    if (!env.GITHUB_REPOSITORY || !env.GITHUB_RUN_ID)
+        return undefined;
+    return `${serverUrlOf(env)}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+}
+function serverUrlOf(env) {
+    return (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .rootUrl */ .Ec)(env, 'GITHUB_SERVER_URL') ?? 'https://github.com';
+}
+function apiUrlOf(serverUrl) {
+    const { protocol, host, hostname } = new URL(serverUrl);
+    const hosted = hostname === 'github.com' || hostname.endsWith('.ghe.com');
+    return hosted ? `${protocol}//api.${host}` : `${serverUrl}/api/v3`;
+}
+function placeOf(env, payload, token) {
+    const serverUrl = serverUrlOf(env);
+    const apiUrl = (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .rootUrl */ .Ec)(env, 'GITHUB_API_URL') ?? apiUrlOf(serverUrl);
+    const project = env.GITHUB_REPOSITORY || payload.repository?.full_name || '';
+    return { forge: 'github', serverUrl, apiUrl, project, token };
+}
+function skipReason(env, payload) {
+    const event = env.GITHUB_EVENT_NAME;
+    if (event === 'merge_group')
+        return 'A merge queue needs no review: each pull request has its own.';
+    if (event === 'push' && payload.deleted)
+        return 'This push deleted the branch.';
+    if (event === 'issue_comment' && payload.issue && !payload.issue.pull_request) {
+        return 'The comment is on an issue, not on a pull request.';
+    }
+    return undefined;
+}
+function dispatchedPr({ inputs }) {
+    const pr = inputs?.pr;
+    return pr && (typeof pr === 'string' || typeof pr === 'number') ? String(pr) : undefined;
+}
+function addressOf(pr, env, payload, place) {
+    if (pr)
+        return (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .addressOnServer */ .n1)(pr, place);
+    if (payload.pull_request)
+        return { ...place, number: payload.pull_request.number };
+    const expression = PR_EXPRESSIONS[env.GITHUB_EVENT_NAME ?? ''];
+    if (!expression)
+        return undefined;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`On the ${env.GITHUB_EVENT_NAME} event, the workflow must say which pull request to review.`, `Set the \`pr\` option, for example \`pr: \${{ ${expression} }}\`, and limit with \`if:\` who can start the job.`);
+}
+function pullOf(request, payload, { serverUrl, project }) {
+    const { number, head, base } = request;
+    const home = `${serverUrl}/${project}`;
+    return {
+        forge: 'github',
+        number,
+        url: request.html_url ?? `${home}/pull/${number}`,
+        blobUrl: `${home}/blob`,
+        title: request.title ?? '',
+        body: request.body ?? '',
+        author: request.user?.login ?? '',
+        draft: request.draft ?? false,
+        labels: request.labels.map(({ name }) => name),
+        fork: isFork(request, payload, project),
+        headSha: head.sha,
+        headRef: `refs/pull/${number}/head`,
+        baseBranch: base.ref,
+        cloneUrl: base.repo?.clone_url ?? payload.repository?.clone_url ?? `${home}.git`,
+    };
+}
+/** A head that cannot be shown to be in this repository counts as a fork's. */
+function isFork({ head, base }, payload, project) {
+    const ownId = base.repo?.id ?? payload.repository?.id;
+    if (ownId !== undefined && head.repo?.id !== undefined)
+        return head.repo.id !== ownId;
+    return head.repo?.full_name !== project;
+}
+function keylessReason(env, pull) {
+    const dispatch = `start the workflow by hand (workflow_dispatch)${pull ? ` for pull request ${pull.number}` : ''}`;
+    if (env.GITHUB_ACTOR === 'dependabot[bot]') {
+        return ('GitHub gives no Actions secrets to a run that Dependabot starts, so there is no model key. Add the key to ' +
+            `the Dependabot secrets too (Settings > Secrets and variables > Dependabot), or ${dispatch}.`);
+    }
+    if (pull?.fork && env.GITHUB_EVENT_NAME !== 'pull_request_target') {
+        return `GitHub gives no secrets to a pull request from a fork, so there is no model key. A maintainer can ${dispatch}.`;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
 /***/ 66730:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -14,14 +240,14 @@ __webpack_require__.d(__webpack_exports__, {
   terminalHost: () => (/* binding */ terminalHost)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __webpack_require__(57336);
+// EXTERNAL MODULE: ./build/git/checkouts.js
+var checkouts = __webpack_require__(17162);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/hosts/actions/event.js
@@ -204,7 +430,11 @@ const ACTIVITIES = {
     read_file: 'reading',
     grep: 'searching for',
     list_files: 'listing',
+    find_definition: 'looking up',
+    find_references: 'looking up',
+    read_dependency: 'reading',
     run_reproducer: 'running',
+    run_command: 'running',
 };
 /** Brings the rows of the progress display, by task name, up to date with an event. */
 function track(rows, event, now) {
@@ -230,8 +460,8 @@ function detailOf({ state, detail, candidates }) {
     return state === 'done' && candidates > 0 ? (0,log/* counted */.hS)(candidates, 'candidate') : detail;
 }
 function activity(tool, input) {
-    const { path, pattern, glob, command } = (input ?? {});
-    const subject = [path, pattern, glob, command].find((value) => typeof value === 'string');
+    const { name, path, pattern, glob, command } = (input ?? {});
+    const subject = [name, path, pattern, glob, command].find((value) => typeof value === 'string');
     const verb = ACTIVITIES[tool];
     return verb ? `${verb} ${subject ?? 'files'}` : '';
 }
@@ -249,7 +479,7 @@ function activity(tool, input) {
 const KEY_ADVICE = 'Set ANTHROPIC_API_KEY in your environment. `deep-review plan` needs no key.';
 const STEP_KEY_ADVICE = 'Give the step `env: { ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}" }`.';
 /** The command, run by a person or a script. In a workflow's `run:` step it also reads the event and fills the page. */
-function terminalHost({ env, cwd, json, streams = process }) {
+function terminalHost({ env, cwd, path = '.', json, streams = process }) {
     const inActions = env.GITHUB_ACTIONS === 'true';
     const board = boardOn(streams.stderr, env);
     const { yellow } = picocolors.createColors(hasColour(streams.stderr, env));
@@ -273,7 +503,8 @@ function terminalHost({ env, cwd, json, streams = process }) {
         if (!json)
             annotate(review);
     };
-    const out = (0,external_node_path_.join)(checkoutAround(cwd) ?? cwd, '.deep-review');
+    // The results hold the memory of earlier reviews, so every folder of a checkout must find the same ones.
+    const out = (0,external_node_path_.join)((0,checkouts/* checkoutAround */.a)((0,external_node_path_.resolve)(cwd, path)) ?? cwd, '.deep-review');
     const host = { ci: inActions, out, job, progress: board.emit, warn, present };
     if (streams.stderr.isTTY && process.stdin.isTTY) {
         host.ask = (question, choices) => {
@@ -284,12 +515,6 @@ function terminalHost({ env, cwd, json, streams = process }) {
     if (inActions)
         host.identityToken = async (audience) => (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1659)]).then(__webpack_require__.bind(__webpack_require__, 91659))).getIDToken(audience);
     return host;
-}
-/** The results hold the memory of earlier reviews, so every folder of a checkout must find the same ones. */
-function checkoutAround(folder) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-        return folder;
-    return (0,external_node_path_.dirname)(folder) === folder ? undefined : checkoutAround((0,external_node_path_.dirname)(folder));
 }
 function boardOn(stream, env) {
     if (isScreen(stream, env))

@@ -1,5 +1,5 @@
 export const id = 8223;
-export const ids = [8223,3207];
+export const ids = [8223];
 export const modules = {
 
 /***/ 48223:
@@ -353,8 +353,8 @@ function create(path) {
     }
 }
 
-// EXTERNAL MODULE: ./build/secrets/secrets.js
-var secrets_secrets = __webpack_require__(63207);
+// EXTERNAL MODULE: ./build/secrets/secrets.js + 1 modules
+var secrets_secrets = __webpack_require__(25754);
 ;// CONCATENATED MODULE: ./build/commands/job/records.js
 
 
@@ -421,123 +421,171 @@ function lateTrace(directory, secrets) {
 
 /***/ }),
 
-/***/ 63207:
+/***/ 93877:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openSecrets: () => (/* binding */ openSecrets),
-/* harmony export */   redacted: () => (/* binding */ redacted)
+/* harmony export */   M6: () => (/* binding */ REVIEW_VERSION),
+/* harmony export */   p_: () => (/* binding */ Review),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
-const MASK = '[REDACTED]';
-const SHORTEST_SECRET = 8;
-/** A local model server takes any key, so people give it a word. Masking that word would garble the review. */
-const PLAIN_WORD = /^[a-z]{1,12}$/i;
-function openSecrets(known) {
-    const forms = new Set(known.flatMap(formsOf));
-    return {
-        async scan(path, text) {
-            const secrets = await findSecrets(path, text);
-            for (const form of secrets.flatMap(({ value }) => formsOf(value)))
-                forms.add(form);
-            return secrets;
-        },
-        redact: (text) => masked(text, forms),
-        async mask(text) {
-            const found = await findSecrets('output.txt', text);
-            return masked(text, new Set([...forms, ...found.flatMap(({ value }) => formsOf(value))]));
-        },
-    };
-}
-/** The first lets a comment in the change switch the scan off. The second reads `.p12` files from the work tree. */
-const LEFT_OUT = /-(filter-comments|gcp)$/;
-/** With access key ids on, the AWS rule also reports ids of accounts, users and roles, which are no credentials. */
-const AWS_CREDENTIAL_ID = /^(AKIA|ASIA)/;
-/**
- * Runs the rules of secretlint's recommended preset. They are called directly because secretlint's own engine keeps
- * a profile of every file and searches it for each new one, which takes time quadratic in the number of files.
- */
-async function findSecrets(path, text) {
-    const preset = await __webpack_require__.e(/* import() */ 1577).then(__webpack_require__.bind(__webpack_require__, 31577));
-    const rules = preset.rules.filter((rule) => !LEFT_OUT.test(rule.meta.id));
-    const found = [];
-    for (const rule of rules) {
-        const report = (report) => {
-            const value = valueOf(report, text);
-            if (report.message.id.startsWith('AWSAcc') && !AWS_CREDENTIAL_ID.test(value))
-                return;
-            found.push({ index: report.range[0], rule: rule.meta.id.replace(/^.*-rule-/, ''), value });
-        };
-        const context = { createTranslator: () => (id, data) => ({ id, data }), report };
-        await rule.create(context, { enableIDScanRule: true }).file({ content: text, filePath: path, ext: '' });
-    }
-    let line = 1;
-    let counted = 0;
-    return found
-        .sort((a, b) => a.index - b.index)
-        .map(({ index, rule, value }) => {
-        line += text.slice(counted, index).split('\n').length - 1;
-        counted = index;
-        return { line, rule, value };
-    });
-}
-/** Some rules report a range that begins at the variable's name and ends inside the secret; their data is right. */
-function valueOf({ message, range }, text) {
-    const [start, end] = range;
-    const data = Object.values(message.data ?? {}).filter((value) => typeof value === 'string');
-    const value = data.find((candidate) => candidate.length === end - start) ?? text.slice(start, end);
-    return value.trim();
-}
-/** Every shape in which a secret may turn up in a quote, a log or a request. */
-function formsOf(secret) {
-    const value = secret.trim();
-    const lines = value.split(/\r?\n|\\n/).map((line) => line.trim());
-    const password = /^[\w+:]+:\/\/[^:/\s]*:([^@/\s]+)@/.exec(value)?.[1] ?? '';
-    const wholes = [value, password].filter(isSecret);
-    const encoded = wholes.flatMap((whole) => [
-        JSON.stringify(whole).slice(1, -1),
-        encodeURIComponent(Buffer.from(whole).toString()),
-        ...base64Forms(whole),
-    ]);
-    return [...wholes, ...encoded, ...lines.filter((line) => isSecret(line) && !line.startsWith('-----'))];
-}
-function isSecret(value) {
-    return value.length >= SHORTEST_SECRET && !PLAIN_WORD.test(value);
-}
-/** Inside longer text, such as `user:token`, a secret encodes in one of three ways, by its offset. */
-function base64Forms(value) {
-    const bytes = Buffer.from(value);
-    const cores = [0, 1, 2].map((skip) => bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)));
-    return [bytes, ...cores].flatMap((part) => [part.toString('base64'), part.toString('base64url')]);
-}
-/** All matches are found before any is masked, so that two secrets that overlap leave no part of either. */
-function masked(text, forms) {
-    const spans = [];
-    for (const form of forms) {
-        for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + 1))
-            spans.push([at, at + form.length]);
-    }
-    let result = '';
-    let end = 0;
-    for (const [from, to] of spans.sort((a, b) => a[0] - b[0])) {
-        if (from >= end)
-            result += text.slice(end, from) + MASK;
-        end = Math.max(end, to);
-    }
-    return result + text.slice(end);
-}
-/** These hold our own fixed words. A change could declare one of them a secret in order to garble the verdict. */
-const FIXED_WORDS = new Set('disposition status dropReason origin severity ruling sandbox id type at range test revision of'.split(' '));
-/** A copy of `value` with every string in it redacted. A reproducer that this would alter is left out instead. */
-function redacted(value, secrets) {
-    const redact = (key, each) => {
-        if (key === 'reproducer' && each)
-            return holdsSecret({ ...each, expected: '' }) ? undefined : each;
-        return typeof each === 'string' && !FIXED_WORDS.has(key) ? secrets.redact(each) : each;
-    };
-    const holdsSecret = (part) => JSON.stringify(part, redact) !== JSON.stringify(part);
-    return JSON.parse(JSON.stringify(value, redact));
-}
+/* unused harmony exports Usage, TaskRecord, Hotspot, PlanSummary, FileRecord, ReviewerRecord, FixRecord, FailOn */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34709);
+/* harmony import */ var _change_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12696);
+/* harmony import */ var _finding_claim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64270);
+/* harmony import */ var _finding_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49455);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82948);
+
+
+
+
+
+
+/** The format of `review.json`. Stored reviews must stay readable: a field may be added only as optional. */
+const REVIEW_VERSION = 1;
+const Usage = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    inputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    cacheReadTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    cacheWriteTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    outputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    /** Null when the model has no known price. */
+    costUsd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
+});
+const TaskRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['done', 'failed']),
+    error: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** What a lens says it examined. */
+    checked: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    turns: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(),
+});
+const Hotspot = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    symbol: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    endLine: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    archetypes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    risks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    /** 0 to 1. */
+    risk: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    lenses: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+});
+const PlanSummary = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    depth: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['auto', 'light', 'serial', 'full', 'deep']),
+    /** Why this plan, in a few words: "docs only", "the core seven and two triggered". */
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    changeType: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    lenses: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    hotspots: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(Hotspot),
+    shards: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+});
+const FileRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    oldPath: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    reviewed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** It should have been read and was not, which makes the review incomplete. */
+    missed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    /** Of all that its reading rested on. Only a complete review gives one, and a later one may then keep the result. */
+    digest: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** It was not read again, and keeps the result of the commit `readAt`. */
+    carried: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    readAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+});
+const ReviewerRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), error: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() });
+const FixRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['fixed', 'escalated']),
+    rounds: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        round: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+        explanation: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        /** Ids of the blockers that this round mended, and of those left or newly found after it. */
+        mended: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+        remaining: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+        tests: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['pass', 'fail', 'not-run']),
+        /** Why the round's edits were thrown away. */
+        rejected: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    })),
+    /** When escalated: what a person must decide. */
+    decision: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** The text of `fix.patch`; empty when no round was kept. */
+    patch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    regressionTests: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_change_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .TextFile */ .ug.pick({ path: true })),
+});
+const FailOn = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['never', 'reproduced', 'blocking', 'discussion']);
+const Review = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(REVIEW_VERSION),
+    /** The `name` option, which tells several jobs on one pull request apart. */
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().default('default'),
+    disposition: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['APPROVE', 'REQUEST_CHANGES', 'NEEDS_DISCUSSION', 'INCOMPLETE', 'SKIPPED']),
+    complete: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    /** The gate under which the verdict was given. */
+    failOn: FailOn.optional(),
+    /** For `SKIPPED`: why, and how to get a review. */
+    skipped: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** For `SKIPPED`: the change wants a review, and this run had no key. Its commit status is not green. */
+    keyless: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    /** Why the review is not complete. Each of these is in `gaps` too. */
+    shortfalls: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
+    change: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        /** Commits; null where the side is no commit, as for uncommitted work. */
+        head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
+        mergeBase: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
+        /** Both sides, commits or not, as the facts of a finding name them in `at`. */
+        range: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .TARGET_KINDS */ .aO).optional(),
+        /** For people: "topic against origin/main". */
+        label: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        changedLines: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(),
+        /** Where the stated intent came from; absent when there was none. */
+        intent: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+        /** `blobUrl` + `/<commit>/<path>#L<line>` is a link to a line. */
+        pull: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ forge: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['github', 'gitlab']), number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), blobUrl: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })
+            .optional(),
+    }),
+    plan: PlanSummary.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(FileRecord),
+    tasks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(TaskRecord),
+    /** Ranked; the dropped ones too. */
+    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_finding_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .Finding */ .wI),
+    synthesis: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    strengths: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_finding_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .Citation */ .uu.extend({ text: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })).default([]),
+    /** The bench's votes; `score` is the critic's weighted grade. */
+    votes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_finding_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .Vote */ .xS.extend({ lens: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), score: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional() })).default([]),
+    reviewers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(ReviewerRecord).default([]),
+    fix: FixRecord.optional(),
+    gaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    sandbox: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['isolated', 'restricted', 'unconfined', 'none']),
+    /** The `build` command that the reproducers ran after, for `replay`. */
+    build: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** The options `env` and `services`, where they were set, for `replay` too. */
+    env: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+    services: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .SERVICES */ .B)).optional(),
+    memory: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ source: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['comment', 'ledger', 'none']), previousHead: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(), reused: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })
+        .optional(),
+    /** Equal for two runs on the same content with the same settings. */
+    fingerprint: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    shard: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ index: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), count: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr() }).optional(),
+    /** In a shard: the config file's options for the verdict, so that `merge` honours them without a checkout. */
+    delivery: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        failOn: FailOn,
+        comment: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        inline: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['off', 'comment', 'pending']),
+        maxInline: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    })
+        .partial()
+        .optional(),
+    /** The options that shape a report, so that a stored review renders as it first did. */
+    display: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nits: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), labels: zod__WEBPACK_IMPORTED_MODULE_4__/* .partialRecord */ .jgl(_finding_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .Severity */ .AI, zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()) })
+        .default({ nits: false, labels: {} }),
+    model: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    /** The stages that had a model of their own. */
+    models: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional()).optional(),
+    usage: Usage,
+    durationMs: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().default(0),
+});
+const NO_USAGE = { inputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, outputTokens: 0, costUsd: 0 };
 
 
 /***/ })

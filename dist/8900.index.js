@@ -153,6 +153,171 @@ function withCommandsStopped(print) {
 
 /***/ }),
 
+/***/ 58620:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   dR: () => (/* binding */ actionsJob),
+/* harmony export */   po: () => (/* binding */ apiUrlOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(961);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37428);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19473);
+/* harmony import */ var _reference_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99097);
+
+
+
+
+const Repository = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    full_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    clone_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    default_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+});
+const PullRequest = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    html_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).default([]),
+    /** `repo` is null once a fork has been deleted. */
+    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), repo: Repository.nullish() }),
+    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), repo: Repository.nullish() }),
+});
+/** The parts that we read of the event that started the workflow. */
+const Payload = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    repository: Repository.optional(),
+    pull_request: PullRequest.optional(),
+    issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() }).optional(),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).nullish(),
+    deleted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+});
+async function readPayload(path) {
+    if (!path)
+        return {};
+    try {
+        return Payload.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, 'utf8')));
+    }
+    catch (error) {
+        const reason = error instanceof zod__WEBPACK_IMPORTED_MODULE_4__/* .ZodError */ .G ? zod__WEBPACK_IMPORTED_MODULE_5__/* .prettifyError */ .S1(error).replace(/\s+/g, ' ') : (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`The workflow's event in ${path} cannot be read: ${reason}.`, 'GITHUB_EVENT_PATH must name the JSON file that the runner wrote.', { cause: error });
+    }
+}
+const KEY_ADVICE = 'Store the key as a secret (Settings > Secrets and variables > Actions) and pass it to the step: ' +
+    '`anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}`.';
+/** These check out the default branch, and anyone can set them off, so the workflow must name its pull request. */
+const PR_EXPRESSIONS = {
+    issue_comment: 'github.event.issue.number',
+    workflow_run: 'github.event.workflow_run.pull_requests[0].number',
+};
+/** What the runner's variables and the workflow's event say about the review that is wanted. */
+async function actionsJob(env, request) {
+    const payload = await readPayload(env.GITHUB_EVENT_PATH);
+    const place = placeOf(env, payload, request.githubToken);
+    const defaultBranch = payload.repository?.default_branch;
+    const job = { keyAdvice: KEY_ADVICE, runUrl: runUrlOf(env), defaultBranch, access: (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .gitAccess */ .Re)(place) };
+    const skip = skipReason(env, payload);
+    if (skip)
+        return { ...job, skip };
+    const address = addressOf(request.pr ?? dispatchedPr(payload), env, payload, place);
+    const isEventsOwn = address?.number === payload.pull_request?.number && address?.project === place.project;
+    const pull = isEventsOwn && payload.pull_request ? pullOf(payload.pull_request, payload, place) : undefined;
+    const isCheck = pull && /^pull_request(_target)?$/.test(env.GITHUB_EVENT_NAME ?? '');
+    const run = { rerun: Number(env.GITHUB_RUN_ATTEMPT) > 1, checkId: isCheck ? env.GITHUB_RUN_ID : undefined };
+    return { ...job, ...run, address, pull, keyless: keylessReason(env, pull) };
+}
+function runUrlOf(env) {
+    if (!env.GITHUB_REPOSITORY || !env.GITHUB_RUN_ID)
+        return undefined;
+    return `${serverUrlOf(env)}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+}
+function serverUrlOf(env) {
+    return (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .rootUrl */ .Ec)(env, 'GITHUB_SERVER_URL') ?? 'https://github.com';
+}
+function apiUrlOf(serverUrl) {
+    const { protocol, host, hostname } = new URL(serverUrl);
+    const hosted = hostname === 'github.com' || hostname.endsWith('.ghe.com');
+    return hosted ? `${protocol}//api.${host}` : `${serverUrl}/api/v3`;
+}
+function placeOf(env, payload, token) {
+    const serverUrl = serverUrlOf(env);
+    const apiUrl = (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .rootUrl */ .Ec)(env, 'GITHUB_API_URL') ?? apiUrlOf(serverUrl);
+    const project = env.GITHUB_REPOSITORY || payload.repository?.full_name || '';
+    return { forge: 'github', serverUrl, apiUrl, project, token };
+}
+function skipReason(env, payload) {
+    const event = env.GITHUB_EVENT_NAME;
+    if (event === 'merge_group')
+        return 'A merge queue needs no review: each pull request has its own.';
+    if (event === 'push' && payload.deleted)
+        return 'This push deleted the branch.';
+    if (event === 'issue_comment' && payload.issue && !payload.issue.pull_request) {
+        return 'The comment is on an issue, not on a pull request.';
+    }
+    return undefined;
+}
+function dispatchedPr({ inputs }) {
+    const pr = inputs?.pr;
+    return pr && (typeof pr === 'string' || typeof pr === 'number') ? String(pr) : undefined;
+}
+function addressOf(pr, env, payload, place) {
+    if (pr)
+        return (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .addressOnServer */ .n1)(pr, place);
+    if (payload.pull_request)
+        return { ...place, number: payload.pull_request.number };
+    const expression = PR_EXPRESSIONS[env.GITHUB_EVENT_NAME ?? ''];
+    if (!expression)
+        return undefined;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`On the ${env.GITHUB_EVENT_NAME} event, the workflow must say which pull request to review.`, `Set the \`pr\` option, for example \`pr: \${{ ${expression} }}\`, and limit with \`if:\` who can start the job.`);
+}
+function pullOf(request, payload, { serverUrl, project }) {
+    const { number, head, base } = request;
+    const home = `${serverUrl}/${project}`;
+    return {
+        forge: 'github',
+        number,
+        url: request.html_url ?? `${home}/pull/${number}`,
+        blobUrl: `${home}/blob`,
+        title: request.title ?? '',
+        body: request.body ?? '',
+        author: request.user?.login ?? '',
+        draft: request.draft ?? false,
+        labels: request.labels.map(({ name }) => name),
+        fork: isFork(request, payload, project),
+        headSha: head.sha,
+        headRef: `refs/pull/${number}/head`,
+        baseBranch: base.ref,
+        cloneUrl: base.repo?.clone_url ?? payload.repository?.clone_url ?? `${home}.git`,
+    };
+}
+/** A head that cannot be shown to be in this repository counts as a fork's. */
+function isFork({ head, base }, payload, project) {
+    const ownId = base.repo?.id ?? payload.repository?.id;
+    if (ownId !== undefined && head.repo?.id !== undefined)
+        return head.repo.id !== ownId;
+    return head.repo?.full_name !== project;
+}
+function keylessReason(env, pull) {
+    const dispatch = `start the workflow by hand (workflow_dispatch)${pull ? ` for pull request ${pull.number}` : ''}`;
+    if (env.GITHUB_ACTOR === 'dependabot[bot]') {
+        return ('GitHub gives no Actions secrets to a run that Dependabot starts, so there is no model key. Add the key to ' +
+            `the Dependabot secrets too (Settings > Secrets and variables > Dependabot), or ${dispatch}.`);
+    }
+    if (pull?.fork && env.GITHUB_EVENT_NAME !== 'pull_request_target') {
+        return `GitHub gives no secrets to a pull request from a fork, so there is no model key. A maintainer can ${dispatch}.`;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
 /***/ 95217:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   helpText: () => (/* binding */ helpText)
 /* harmony export */ });
 /* harmony import */ var _catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34860);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21818);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17012);
 
 
 const WIDTH = 100;
@@ -35,7 +35,13 @@ Usage:
   deep-review pending submit|request-changes|drop PR
                                     settle the draft that --inline pending left
   deep-review merge REVIEW...       join shards into one verdict
+  deep-review init [SOURCE]         write the workflow and the config. SOURCE is the repository
+                                    that you take deep-review from, as OWNER/NAME[@REF]
+  deep-review respond [PR]          answer the commands that wait in a pull request's comments
+  deep-review stats [--json]        what became of the findings on recent pull requests
+  deep-review learn                 print a patch for REVIEW.md, drawn from dismissals
   deep-review doctor                check git, key, endpoint, token and sandbox
+  deep-review doctor --run          make the project ready in the sandbox and run its tests there
 
   REVIEW is a review.json, or the folder that holds one, such as .deep-review.
 

@@ -39,15 +39,18 @@ var labels = __webpack_require__(91520);
 function sinceLastReview(page) {
     const { findings, memory } = page.review;
     const open = (0,groups/* shownFindings */.q)(page.review);
+    const { optional } = (0,groups/* groupFindings */.k)(page.review);
+    const stillOpen = open.filter((finding) => finding.history === 'open');
+    const folded = stillOpen.filter((finding) => optional.includes(finding));
     const entries = [
         ...open.filter((finding) => finding.history === 'returned'),
         ...findings.filter((finding) => finding.status === 'fixed'),
-        ...open.filter((finding) => finding.history === 'open'),
+        ...stillOpen.filter((finding) => !folded.includes(finding)),
         ...findings.filter((finding) => finding.status === 'dismissed'),
     ];
     const title = `Since the last review${memory?.previousHead ? `, at ${(0,markup/* commit */.cd)(memory.previousHead)}` : ''}`;
     const list = (0,markup/* bullets */.e5)(entries, (finding) => historyEntry(finding, page), page);
-    return (0,markup/* section */.uW)(title, list);
+    return (0,markup/* section */.uW)(title, (0,words/* paragraphs */.qN)(list, folded.length && `Still open in the folded list: ${folded.length}.`));
 }
 function historyEntry(finding, page) {
     const { status, history, dismissal } = finding;
@@ -105,10 +108,10 @@ function panel(page) {
     return (0,markup/* fold */.AU)(`<b>The panel${summary.length > 0 ? ':' : ''}</b> ${summary.join(', ')}`, (0,words/* paragraphs */.qN)(planText(page), part('Lenses', lenses, lensText), part('Outside reviewers', reviewers, reviewerText), part('Votes, which do not count towards the verdict', votes, voteText), part('Hotspots', hotspots, hotspotText)));
 }
 function planText(page) {
-    const { plan, model } = page.review;
+    const { plan, model, models = {} } = page.review;
     if (!plan)
         return '';
-    return (0,words/* dotted */.Bs)(`**Plan:** ${(0,markup/* code */.aY)(plan.depth)}, ${(0,markup/* line */.n8)(plan.reason, page)}`, plan.changeType && (0,markup/* line */.n8)(plan.changeType, page), plan.shards > 1 && (0,words/* count */.U9)(plan.shards, 'shard'), model && (0,markup/* code */.aY)(model));
+    return (0,words/* dotted */.Bs)(`**Plan:** ${(0,markup/* code */.aY)(plan.depth)}, ${(0,markup/* line */.n8)(plan.reason, page)}`, plan.changeType && (0,markup/* line */.n8)(plan.changeType, page), plan.shards > 1 && (0,words/* count */.U9)(plan.shards, 'shard'), model && (0,markup/* code */.aY)(model), ...Object.entries(models).map(([stage, id]) => id && (0,markup/* code */.aY)(`${stage}: ${id}`)));
 }
 function lensText({ name, status, error, checked }, page) {
     const title = name.slice('lens:'.length);
@@ -202,8 +205,8 @@ function causes(page) {
 function body(page) {
     if (page.review.disposition === 'SKIPPED')
         return (0,words/* paragraphs */.qN)(required(page), notChecked(page));
-    const { questions, next, optional, notes, nits } = (0,groups/* groupFindings */.k)(page.review);
-    return (0,words/* paragraphs */.qN)(required(page), fixLoop(page), (0,markup/* section */.uW)('Questions', items(questions, page)), (0,markup/* section */.uW)('Fix next', items(next, page)), (0,markup/* fold */.AU)(`<b>${(0,words/* count */.U9)(optional.length, 'optional follow-up')}</b>`, items(optional, page)), (0,markup/* section */.uW)('Notes', inBrief(notes, page)), (0,markup/* section */.uW)('Nits', inBrief(nits, page)), sinceLastReview(page), synthesis(page), panel(page), notChecked(page));
+    const { questions, next, optional, nits } = (0,groups/* groupFindings */.k)(page.review);
+    return (0,words/* paragraphs */.qN)(required(page), fixLoop(page), (0,markup/* section */.uW)('Questions', items(questions, page)), (0,markup/* section */.uW)('Fix next', items(next, page)), (0,markup/* fold */.AU)(`<b>${(0,words/* count */.U9)(optional.length, 'more finding')}</b>`, (0,markup/* bullets */.e5)(optional, (each) => (0,markdown_finding/* itemInALine */.uJ)(each, page), page)), (0,markup/* section */.uW)('Nits', inBrief(nits, page)), sinceLastReview(page), synthesis(page), panel(page), readings(page), notChecked(page));
 }
 /** With several blockers, a list comes first, so that the last one is not three screens down. */
 function required(page) {
@@ -223,14 +226,18 @@ function items(findings, page) {
     const inFull = new Set(findings.slice(0, page.detail.inFull));
     return (0,markup/* bullets */.e5)(findings, (finding) => (inFull.has(finding) ? markdown_finding/* itemInFull */.IT : markdown_finding/* itemInBrief */.FZ)(finding, page), page);
 }
+function readings(page) {
+    const lines = (0,coverage/* readingsOf */.RO)(page.review).map(([when, paths]) => `${(0,markup/* line */.n8)(when, page)}: ${pathsText(paths, page)}`);
+    return (0,markup/* fold */.AU)('When each file was read', (0,markup/* bullets */.e5)(lines, String, page));
+}
+function pathsText(paths, { detail }) {
+    const shown = paths.slice(0, Math.min(detail.items, PATHS_PER_REASON)).map(markup/* code */.aY);
+    return `${shown.join(', ')}${paths.length > shown.length ? ` and ${paths.length - shown.length} more` : ''}`;
+}
 function notChecked(page) {
-    const { review, detail } = page;
+    const { review } = page;
     const gaps = (0,coverage/* otherGaps */.YV)(review, (0,headline/* causesOf */.c)(review).slice(0, CAUSES_ON_TOP)).map((gap) => (0,markup/* line */.n8)(gap, page));
-    const unread = (0,coverage/* unreadFiles */.jH)(review).map(([reason, paths]) => {
-        const shown = paths.slice(0, Math.min(detail.items, PATHS_PER_REASON)).map(markup/* code */.aY);
-        const more = paths.length > shown.length ? ` and ${paths.length - shown.length} more` : '';
-        return `Not read (${(0,markup/* line */.n8)(reason, page)}): ${shown.join(', ')}${more}`;
-    });
+    const unread = (0,coverage/* unreadFiles */.jH)(review).map(([reason, paths]) => `Not read (${(0,markup/* line */.n8)(reason, page)}): ${pathsText(paths, page)}`);
     return (0,markup/* section */.uW)('Not checked', (0,markup/* bullets */.e5)([...gaps, ...unread], String, page));
 }
 function footer(page, runUrl) {
@@ -263,75 +270,90 @@ function footer(page, runUrl) {
 /* harmony export */   LW: () => (/* binding */ blockerInFull),
 /* harmony export */   MX: () => (/* binding */ evidence),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   uJ: () => (/* binding */ itemInALine),
 /* harmony export */   zL: () => (/* binding */ remedy)
 /* harmony export */ });
-/* harmony import */ var _finding_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49455);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33699);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26883);
-/* harmony import */ var _fix_diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81694);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91520);
-/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78845);
+/* harmony import */ var _finding_claim_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64270);
+/* harmony import */ var _finding_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49455);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26883);
+/* harmony import */ var _fix_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81694);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91520);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78845);
 
 
 
 
 
 
+
+const CAUSE_LENGTH = 300;
 function titleOf({ title }) {
-    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.escapeText)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(title.trim(), 240), 'line');
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.escapeText)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(title.trim(), 240), 'line');
 }
 function blockerInFull(finding, number, page) {
-    const fixShowsCode = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .fixDiff */ .L)(finding);
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`#### ${(0,_finding_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isEstablished */ .hO)(finding) ? '🔴' : '🟠'} ${number}${titleOf(finding)}`, byline(finding, page), !fixShowsCode && finding.quote.trim() && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(finding.quote, 8), languageOf(finding.file)), argument(finding, page), remedy(finding, page), evidence(finding, page));
+    const fixShowsCode = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .fixDiff */ .L)(finding);
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`#### ${(0,_finding_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isEstablished */ .hO)(finding) ? '🔴' : '🟠'} ${number}${titleOf(finding)}`, byline(finding, page), !fixShowsCode && finding.quote.trim() && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(finding.quote, 8), languageOf(finding.file)), argument(finding, page), remedy(finding, page), evidence(finding, page));
 }
 function byline(finding, page) {
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(finding, page), detailsLine(finding, page));
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(finding, page), detailsLine(finding, page));
 }
 /** The body of a list item. The backslash is a line break that the job summary honours too. */
 function itemInFull(finding, page) {
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`**${titleOf(finding)}**\\\n${byline(finding, page)}`, argument(finding, page), remedy(finding, page), evidence(finding, page));
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(`**${titleOf(finding)}**\\\n${byline(finding, page)}`, argument(finding, page), remedy(finding, page), evidence(finding, page));
 }
 function itemInBrief(finding, page) {
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(titleOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(finding, page), labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(finding.id));
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(titleOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(finding, page), labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(finding.id));
+}
+/** An item of the folded list: its place first, since the list goes by file, and then all that is needed to act on it. */
+function itemInALine(finding, page) {
+    const { body, status, id } = finding;
+    const cause = page.detail.inFull > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .line */ .n8)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(body, CAUSE_LENGTH), page);
+    const kind = status === 'question' ? 'question' : (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .severityText */ .pA)(finding, page.review);
+    const lowered = (0,_finding_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .isSerious */ .$7)(finding.claimedSeverity ?? 'low') &&
+        (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .keyRemarks */ .z$)(finding)
+            .map((entry) => remarkText(entry, page))
+            .join(' ');
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)((0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(finding, page), (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`**${titleOf(finding)}**`, cause]).join(': '), labelOf(finding), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .line */ .n8)(kind, page), lowered, (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(id));
 }
 function labelOf(finding) {
-    const [label, detail] = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .proofLabel */ .Sw)(finding) ?? [];
+    const [label, detail] = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .proofLabel */ .Sw)(finding) ?? [];
     return label ? `**${label}** ${detail}` : '';
 }
 function detailsLine(finding, page) {
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(...(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .detailsOf */ .cz)(finding, page.review).map((fact) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .line */ .n8)(fact, page)), `id ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(finding.id)}`);
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(...(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .detailsOf */ .cz)(finding, page.review).map((fact) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .line */ .n8)(fact, page)), `id ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(finding.id)}`);
 }
 /** Why the finding is believed, and what speaks against it. */
 function argument(finding, page) {
     const { body, trigger, causedBy, proof } = finding;
     const reasonLabel = proof?.status === 'reproduced' || proof?.status === 'pre-existing' ? 'Note' : 'Why it is not proved';
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(body, page), causedBy && `**Caused by** the change at ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(causedBy, page)}.`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)('Trigger', trigger, page), ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .keyRemarks */ .z$)(finding).map((entry) => `> ${remarkText(entry, page)}`), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)(reasonLabel, proof?.reason, page));
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(body, page), causedBy && `**Caused by** the change at ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(causedBy, page)}.`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)('Trigger', trigger, page), ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .keyRemarks */ .z$)(finding).map((entry) => `> ${remarkText(entry, page)}`), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)(reasonLabel, proof?.reason, page));
 }
 function remedy(finding, page) {
-    const diff = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_5__/* .fixDiff */ .L)(finding);
+    const diff = finding.proof?.fixVerified && (0,_fix_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .fixDiff */ .L)(finding);
     if (diff)
-        return `**Verified fix:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(diff, page.detail.lines), 'diff')}`;
-    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)(finding.proof ? 'Suggested fix (not verified)' : 'Suggested fix', finding.suggestion, page);
+        return `**Verified fix:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(diff, page.detail.lines), 'diff')}`;
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)(finding.proof ? 'Suggested fix (not verified)' : 'Suggested fix', finding.suggestion, page);
 }
 const MARKS = { fail: '❌', pass: '✅', error: '⚪' };
 /** The results stand in the fold's summary, so that they are read without opening it. */
 function evidence(finding, page) {
     const { proof } = finding;
-    const results = proof ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(...(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(proof).map(({ result, text }) => `${MARKS[result]} ${text}`)) : '';
+    const results = proof ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(...(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomesOf */ .RK)(proof).map(({ result, text }) => `${MARKS[result]} ${text}`)) : '';
     if (!page.detail.background)
         return results && `**Reproducer:** ${results}`;
-    const key = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .keyRemarks */ .z$)(finding);
+    const key = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .keyRemarks */ .z$)(finding);
     const others = finding.remarks.filter((entry) => !key.includes(entry));
-    const checks = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)('Prover', proof?.explanation, page), (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)(others, (entry) => remarkText(entry, page), page));
+    const checks = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)('Prover', proof?.explanation, page), (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)(others, (entry) => remarkText(entry, page), page));
     if (!proof?.reproducer)
-        return finding.status === 'blocking' ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)('How it was checked', checks) : '';
-    const replay = `**Run it yourself**, with this run's results: ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`deep-review replay review.json ${finding.id}`)}`;
-    const body = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(reproducerText(proof.reproducer, proof, page), checks, replay);
-    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)(`<b>Reproducer:</b> ${results || 'written, but not run'}`, body);
+        return finding.status === 'blocking' ? (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .AU)('How it was checked', checks) : '';
+    const replay = `**Run it yourself**, with this run's results: ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(`deep-review replay review.json ${finding.id}`)}`;
+    const body = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(reproducerText(proof.reproducer, proof, page), checks, replay);
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .AU)(`<b>Reproducer:</b> ${results || 'written, but not run'}`, body);
 }
 function remarkText({ by, text, citation }, page) {
     const speaker = { ground: 'Citation check', judge: 'Judge', prover: 'Prover', arbiter: 'Arbiter', memory: 'History' };
-    return `**${speaker[by]}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .line */ .n8)(text, page)}${citation ? ` See ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .placeLink */ .aE)(citation, page)}.` : ''}`;
+    return `**${speaker[by]}:** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .line */ .n8)(text, page)}${citation ? ` See ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .placeLink */ .aE)(citation, page)}.` : ''}`;
 }
 function languageOf(path) {
     return path.slice(path.lastIndexOf('.') + 1).toLowerCase();
@@ -340,14 +362,14 @@ function reproducerText(reproducer, proof, page) {
     const { review, detail } = page;
     const files = reproducer.files.slice(0, 10).map(({ path, content }) => {
         if (!detail.reproducerFiles)
-            return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)}, which \`review.json\` holds.`;
-        return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)}:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(content, detail.lines * 3), languageOf(path))}`;
+            return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)}, which \`review.json\` holds.`;
+        return `**Add** ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)}:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(content, detail.lines * 3), languageOf(path))}`;
     });
     const commands = [review.build, reproducer.command].filter(Boolean).join('\n');
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...files, `**Run:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)(commands, detail.characters), 'sh')}`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .labelled */ .wW)('Expected', reproducer.expected, page), ...tellingRuns(proof).map(({ at, output }) => {
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...files, `**Run:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(commands, detail.characters), 'sh')}`, (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)('Expected', reproducer.expected, page), ...tellingRuns(proof).map(({ at, output }) => {
         if (!output.trim())
-            return `**Actual, ${_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV[at]}:** no output.`;
-        return `**Actual, ${_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .SIDES */ .BV[at]}:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(output, detail.lines, reproducer.failureText), 'text')}`;
+            return `**Actual, ${_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .SIDES */ .BV[at]}:** no output.`;
+        return `**Actual, ${_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .SIDES */ .BV[at]}:**\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__.fenced)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(output, detail.lines, reproducer.failureText), 'text')}`;
     }));
 }
 /** The first run at head, and each other outcome that is not a plain pass. */
