@@ -151,7 +151,7 @@ function topLevel(name: string, source: Source): Definition[] {
 
 const literal = (word: string): string => word.replace(/[^\w]/g, '\\$&')
 
-export function wholeWord(word: string): RegExp {
+function wholeWord(word: string): RegExp {
   return new RegExp(`(?<!\\w)${literal(word)}(?!\\w)`)
 }
 

@@ -12,7 +12,7 @@ export type User = { reference: Reference; guessed: boolean }
 const MOST_IN_A_FILE = 40
 
 /** A constructor is used under the name of its type. */
-export function usedAs(definition: Definition): Definition {
+function usedAs(definition: Definition): Definition {
   return isConstructor(definition) ? (definition.parent ?? definition) : definition
 }
 

@@ -12,7 +12,7 @@ type Posted = { url: string; review: Review }
 type SummaryOptions = Omit<BodyOptions, 'maxBytes'>
 
 /** Our summary comments under this name, oldest first. There is one, unless two jobs have just overlapped. */
-export async function ourSummaries(forge: Forge, name: string): Promise<Comment[]> {
+async function ourSummaries(forge: Forge, name: string): Promise<Comment[]> {
   const [self, comments] = await Promise.all([forge.identity(), forge.comments()])
   return writtenBy(self, comments).filter((comment) => claimsToBeSummary(comment, name))
 }

@@ -100,7 +100,7 @@ export async function consult(request: ReviewRequest, services: Services): Promi
 }
 
 /** A claim gates only once it is reproduced. Short of that, it leaves no trace that could fail this job or a later one. */
-export function trialOf(id: string, standing: Review, review: Review): Trial {
+function trialOf(id: string, standing: Review, review: Review): Trial {
   const claim = review.findings.find((finding) => finding.id === id)
   if (claim && isEstablished(claim)) return { review, id, counts: true }
   const failure = review.shortfalls.find((text) => !standing.shortfalls.includes(text))
