@@ -2,19 +2,19 @@ import { SetupError } from '../errors.ts'
 import type { Repository } from '../git/repository.ts'
 import { readConfig } from '../options/config.ts'
 import { type Options, resolveOptions } from '../options/schema.ts'
-import type { Sandbox, SetupStep } from '../sandbox/port.ts'
+import type { SetupStep } from '../sandbox/port.ts'
 import { readTracked } from '../sandbox/project.ts'
 import { testCommands } from '../sandbox/tests.ts'
+import { unlessAborted } from '../sandbox/work.ts'
 import { escapeText } from '../text/escape.ts'
 import { excerpt } from '../text/words.ts'
+import { runSuite } from './doctor-suite.ts'
 import { type Invocation, secretsOf, withRepository } from './job/invocation.ts'
 import { lazySandbox } from './job/sandbox.ts'
 
-/** A whole suite takes longer than the one test of a reproducer. */
-const SUITE_SECONDS = 600
 const SHOWN_LINES = { passed: 8, failed: 30 }
 
-/** Makes the work tree ready as a review would, and runs its tests in the sandbox. Exit 1 if they do not pass. */
+/** Makes the work tree ready as a review would, and runs its tests in the sandbox. Exit 1 if none passes. */
 export function doctorRunCommand(invocation: Invocation): Promise<number> {
   return withRepository(invocation, async (open) => {
     const repository = await open()
@@ -25,17 +25,20 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
     const tracked = await readTracked(target.head, repository.checkout)
     const command = options.testCommand ?? (await testCommands(tracked))[0]?.command
     const secrets = secretsOf(invocation)
+    const { signal } = invocation
     const print = (state: string, name: string, text: string): void => {
       const lines = escapeText(secrets.redact(text), 'log').replaceAll('\n', `\n${' '.repeat(24)}`)
-      process.stdout.write(`${state.padEnd(8)}${name.padEnd(16)}${lines}\n`)
+      process.stdout.write(`${state.padEnd(8)}${`${name} `.padEnd(16)}${lines}\n`)
     }
-    const show = ({ name, seconds, fault, output }: SetupStep, lines = fault ? SHOWN_LINES.failed : 0): void => {
+    const show = (state: string, { name, seconds, output }: SetupStep, text: string, lines: number): void => {
       const said = lines > 0 && output.trim() ? `\n${excerpt(output, lines).replace(/^/gm, '| ')}` : ''
-      print(
-        fault ? 'failed' : 'ok',
-        name,
-        `${seconds.toFixed(1)} s. ${fault?.split(' It printed:')[0] ?? ''}`.trim() + said,
-      )
+      print(state, name, `${seconds.toFixed(1)} s. ${text}`.trim() + said)
+    }
+    const showStep = (step: SetupStep): void => {
+      // Most packages work although one's install script has failed.
+      const state = step.name.startsWith('install ') ? 'weak' : 'failed'
+      if (step.fault) show(state, step, step.fault.split(' It printed:')[0] ?? '', SHOWN_LINES.failed)
+      else show('ok', step, '', 0)
     }
 
     const sandbox = lazySandbox(invocation, { repository, options, target, untrusted: false })
@@ -43,8 +46,11 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
       const box = await sandbox.open()
       if (!box.ok) throw new SetupError('Nothing can run here.', box.error)
       print('ok', 'sandbox', `The level is ${box.value.level}.`)
-      const { steps } = await box.value.prepare(target.head)
-      for (const step of steps) show(step)
+      print('', 'set-up', 'Fetching and building what the project needs. This can take minutes.')
+      const prepared = await unlessAborted(signal, () => box.value.prepare(target.head))
+      signal.throwIfAborted()
+      const steps = prepared?.steps ?? []
+      for (const step of steps) showStep(step)
       const { caveats } = await box.value.survey(target)
       for (const caveat of caveats.filter((text) => !steps.some(({ fault }) => fault === text))) {
         print('weak', 'project', caveat.split(' It printed:')[0] ?? '')
@@ -55,9 +61,10 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
         return 1
       }
       print('', 'command', command)
-      const tests = await runTests(command, target.head, box.value, options, invocation.signal)
-      show(tests, tests.fault ? SHOWN_LINES.failed : SHOWN_LINES.passed)
-      return tests.fault ? 1 : 0
+      const request = { revision: target.head, command, runTimeout: options.runTimeout, signal }
+      const { state, text, ...suite } = await runSuite(box.value, request)
+      show(state, { name: 'tests', ...suite }, text, state === 'ok' ? SHOWN_LINES.passed : SHOWN_LINES.failed)
+      return state === 'failed' ? 1 : 0
     } finally {
       await sandbox.close()
     }
@@ -68,24 +75,4 @@ async function optionsAt(revision: string, { repo, checkout }: Repository, { giv
   const names = (await repo.list(revision, '.')).map(({ path }) => path)
   const config = await readConfig(names, (name) => checkout.git(['cat-file', 'blob', `${revision}:${name}`]))
   return resolveOptions({ ...given, reproduce: true }, config)
-}
-
-async function runTests(
-  command: string,
-  revision: string,
-  box: Sandbox,
-  { runTimeout }: Options,
-  signal: AbortSignal,
-): Promise<SetupStep> {
-  const began = performance.now()
-  const { ending, exitCode, detail, output } = await box.run({
-    revision,
-    files: [],
-    command,
-    timeoutMs: Math.max(runTimeout, SUITE_SECONDS) * 1000,
-    signal,
-  })
-  const advice = ending === 'timeout' ? ' Raise `run-timeout`, or set `test-command` to fewer tests.' : ''
-  const fault = exitCode === 0 ? undefined : (detail ?? `The command ended with exit code ${exitCode}.`) + advice
-  return { name: 'tests', seconds: (performance.now() - began) / 1000, output, fault }
 }

@@ -5,7 +5,7 @@ import { SetupError } from '../errors.ts'
 import { readTracked } from '../sandbox/project.ts'
 import { describedIn } from '../sandbox/services/detect.ts'
 import { configFor } from './init/config.ts'
-import { githubCommentsWorkflow, githubWorkflow, gitlabInclude, type Source } from './init/pipelines.ts'
+import { githubCommentsWorkflow, githubWorkflow, gitlabInclude, type Source, stepsToAdd } from './init/pipelines.ts'
 import { type Invocation, withRepository } from './job/invocation.ts'
 
 const PLACEHOLDER = 'OWNER/deep-review'
@@ -49,6 +49,7 @@ export function initCommand(invocation: Invocation, version: string, named: stri
         onGitlab &&
         hasPipeline &&
         `Add \`- local: ${GITLAB_FILE}\` under \`include:\` in .gitlab-ci.yml.`,
+      ...(wrotePipeline ? stepsToAdd(project) : []),
       'Run `deep-review doctor --run`, which shows whether your tests run in the sandbox.',
       onGitlab
         ? 'Add ANTHROPIC_API_KEY and GITLAB_TOKEN as masked CI/CD variables.'

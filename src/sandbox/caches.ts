@@ -43,15 +43,45 @@ export function findCaches(env: NodeJS.ProcessEnv, home: string, root: string): 
 }
 
 /** Settings for a run's empty HOME, by path, with which each tool works from its cache alone. */
-export function offlineSettings(env: NodeJS.ProcessEnv, home: string): Record<string, string> {
+export function offlineSettings(env: NodeJS.ProcessEnv, home: string, root: string): Record<string, string> {
   const cargoConfig = ['config.toml', 'config'].map((name) => textOf(join(cargoHome(env, home), name))).join('\n')
   return {
     // A run's user may not be the owner of its copy.
     '.gitconfig': '[safe]\ndirectory = *\n',
     '.config/pnpm/rc': 'manage-package-manager-versions=false\n',
-    '.m2/settings.xml': '<settings><offline>true</offline></settings>\n',
+    '.m2/settings.xml': offlineMaven(mavenMirror(home).id),
+    '.gradle/init.d/offline.gradle': 'gradle.startParameter.offline = true\n',
+    '.bundle/config': `---\n${bundlerSettings(env, home, root)}`,
     '.cargo/config.toml': cargoSources(cargoConfig),
   }
+}
+
+/** The job's mirror of Maven Central. */
+export function mavenMirror(home: string): { id?: string; url?: string } {
+  const settings = textOf(join(home, '.m2/settings.xml')).replace(/<!--[\s\S]*?-->/g, '')
+  const mirror = settings
+    .match(/<mirror>[\s\S]*?<\/mirror>/g)
+    ?.find((each) => /<mirrorOf>[^<]*((?<!:http:)\*|(?<!!)central)/.test(each))
+  const field = (name: string): string | undefined => new RegExp(`<${name}>\\s*([^<\\s]+)`).exec(mirror ?? '')?.[1]
+  return { id: field('id'), url: field('url') }
+}
+
+/** Maven files the list of a package's versions under the mirror's id, and needs it to choose from a range. */
+export function offlineMaven(mirrorId?: string): string {
+  const mirror = `<mirrors><mirror><id>${mirrorId}</id><mirrorOf>central</mirrorOf><url>https://offline.invalid</url></mirror></mirrors>`
+  return `<settings><offline>true</offline>${mirrorId ? mirror : ''}</settings>\n`
+}
+
+/** The settings that say which gems Bundler installed, and where. The same file holds its credentials. */
+function bundlerSettings(env: NodeJS.ProcessEnv, home: string, root: string): string {
+  const files = [home, root].map((folder) => textOf(join(folder, '.bundle/config'))).join('\n')
+  return ['BUNDLE_PATH', 'BUNDLE_DEPLOYMENT', 'BUNDLE_WITH', 'BUNDLE_WITHOUT']
+    .flatMap((name) => {
+      const written = [...files.matchAll(new RegExp(`^${name}: *["']?([^"'\\r\\n]*)`, 'gm'))].at(-1)?.[1]
+      const value = env[name] || written
+      return value ? `${name}: ${JSON.stringify(value)}\n` : []
+    })
+    .join('')
 }
 
 function cargoHome(env: NodeJS.ProcessEnv, home: string): string {

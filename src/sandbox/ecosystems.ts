@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { join, posix } from 'node:path'
+import { hasGems } from './bundler.ts'
 import { LOCKS, readLock, requirementsOf } from './install/requirements.ts'
 import { namesIn, parentsOf, pathsIn } from './paths.ts'
-import { type Project, readAll } from './project.ts'
+import { type Project, readAll, type Tracked } from './project.ts'
 import { installedPackages, installedReleases, packageKey, pythonPrefixes } from './python.ts'
 
 export type Ecosystem = {
@@ -27,6 +28,8 @@ const NOT_FOUND: Record<string, RegExp> = {
   Go: /go: (command )?not found|GOPROXY=off|no required module/,
   Rust: /(cargo|rustc): (command )?not found|no matching package|failed to download|offline mode/,
   Maven: /mvnw?: (command )?not found|offline mode/,
+  Gradle: /gradlew?: (command )?not found|offline mode|UnknownHostException|Plugin .* was not found/,
+  Ruby: /: (command )?not found|Bundler::GemNotFound|Could not find .* (gems|sources)|cannot load such file/,
 }
 
 export function notFoundIn(ecosystem: string): RegExp {
@@ -46,8 +49,8 @@ export const ECOSYSTEMS: Ecosystem[] = [
   {
     name: 'Python',
     sources: /\.py$/,
-    manifest: /^(pyproject\.toml|requirements\.txt)$/,
-    lock: /^((uv|poetry|pdm)\.lock|requirements\.txt)$/,
+    manifest: /^(pyproject\.toml|requirements\.txt|Pipfile)$/,
+    lock: /^((uv|poetry|pdm|Pipfile)\.lock|requirements\.txt)$/,
     versions: ['python3 --version'],
     missingStep: pythonStep,
     runners: (project) => [
@@ -89,9 +92,28 @@ export const ECOSYSTEMS: Ecosystem[] = [
     runners: () => ['mvn -q test -Dtest=NAME'],
   },
   {
+    name: 'Gradle',
+    sources: /\.gradle(\.kts)?$/,
+    code: /\.(java|kt|scala|groovy)$/,
+    manifest: /^(build|settings)\.gradle(\.kts)?$/,
+    // The project's wrapper brings Gradle itself.
+    versions: ['java -version'],
+    // Gradle fetches what a test needs only when it runs one.
+    missingStep: async (path, project) =>
+      inCache(project, '.gradle/caches/modules-2', 'files-2.1')
+        ? undefined
+        : `${gradleIn(posix.dirname(path), project)} test || true`,
+  },
+  {
     name: 'Ruby',
     sources: /\.rb$/,
+    manifest: /^Gemfile\.lock$/,
+    lock: /^Gemfile\.lock$/,
     versions: ['ruby --version'],
+    missingStep: async (path, project) =>
+      hasInstalled(project, path, ['vendor/bundle']) || hasGems(await project.read(path), project.toolchains)
+        ? undefined
+        : 'bundle config set --local path vendor/bundle && bundle install',
   },
   {
     name: 'PHP',
@@ -117,6 +139,10 @@ const NODE_STEPS = {
   'yarn.lock': 'yarn install --frozen-lockfile --ignore-scripts',
   'bun.lock': 'bun install --frozen-lockfile --ignore-scripts',
   'package-lock.json': 'npm ci --ignore-scripts',
+}
+
+export function gradleIn(folder: string, { files }: Tracked): string {
+  return files.has(posix.join(folder, 'gradlew')) ? 'sh gradlew' : 'gradle'
 }
 
 function beside(path: string, name: string): string {
@@ -171,6 +197,7 @@ async function pythonStep(path: string, project: Project): Promise<string | unde
   if (hasAll && !(await hasOtherVersions(path, names, project))) return undefined
   if (project.files.has(beside(path, 'uv.lock'))) return 'uv sync'
   if (project.files.has(beside(path, 'poetry.lock'))) return 'POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install'
+  if (path.endsWith('Pipfile')) return 'PIPENV_VENV_IN_PROJECT=1 pipenv install --dev'
   return isList ? 'pip install -r requirements.txt' : 'pip install -e .'
 }
 

@@ -33,6 +33,7 @@ export function isolatedRunner(entry: Entry): Executor {
       ['stage', stage],
       ['kept', job.keep ?? job.inPlace ?? ''],
       ['home', home],
+      ['hosts', (job.hosts ?? []).join(' ')],
       ['directory', job.view.root],
       ...steps.map((step): PlanRecord => ['step', ...step]),
     ]

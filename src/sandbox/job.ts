@@ -19,6 +19,8 @@ export type Job = Omit<RunRequest, 'revision' | 'edits' | 'unbuilt' | 'bare'> & 
   keep?: string
   /** At `isolated`: a folder whose `tree` and `home` are written in place, and stand in for the view's and for HOME. */
   inPlace?: string
+  /** At `isolated`: further names for the run's loopback. */
+  hosts?: string[]
   /** At `isolated`: further files and folders to show, by their path in the run. */
   binds?: Record<string, string>
 }
@@ -98,7 +100,6 @@ export function environmentOf(
     LANG: 'C.UTF-8',
     CI: 'true',
     GIT_CONFIG_NOSYSTEM: '1',
-    NO_COLOR: '1',
     PYTHONUNBUFFERED: '1',
   }
   for (const [name, value] of Object.entries(env)) {

@@ -16,6 +16,8 @@ export type RunRequest = {
   command: string
   /** Text to look for in the whole of the command's output, however long. */
   watchFor?: string
+  /** Gets all of the command's output as it comes. */
+  onOutput?: (text: string) => void
   timeoutMs: number
   signal: AbortSignal
 }

@@ -17,7 +17,7 @@ import { type View, viewOf } from './view.ts'
 
 export type Ready = {
   /** What a run on this revision needs beside its request. */
-  job: Pick<Job, 'view' | 'env' | 'services' | 'binds' | 'build' | 'overwrites'>
+  job: Pick<Job, 'view' | 'env' | 'services' | 'binds' | 'hosts' | 'build' | 'overwrites'>
   shared: Shared
   installed: Installed
   servers: Servers

@@ -39,7 +39,7 @@ export class Recorder {
   begin(phase: Phase['name']): void {
     if (this.#ending) return
     this.#phase = phase
-    this.#transcript = new Transcript(phase === 'command' ? this.#job.watchFor : undefined)
+    this.#transcript = phase === 'command' ? new Transcript(this.#job.watchFor, this.#job.onOutput) : new Transcript()
   }
 
   add(bytes: Buffer): void {
@@ -93,6 +93,7 @@ export class Transcript {
   readonly #decoder = new StringDecoder('utf8')
   readonly #sightings = new Set<string>()
   readonly #watchFor: string
+  readonly #onText: Job['onOutput']
   #unfinishedCode = ''
   #start = ''
   #end = ''
@@ -101,7 +102,8 @@ export class Transcript {
   #window = ''
   #searched = 0
 
-  constructor(watchFor = '') {
+  constructor(watchFor = '', onText?: Job['onOutput']) {
+    this.#onText = onText
     this.#watchFor = watchFor
   }
 
@@ -124,6 +126,7 @@ export class Transcript {
     this.#start += text.slice(0, room)
     this.#end = (this.#end + text.slice(room)).slice(-KEPT_AT_EACH_END)
     this.#length += text.length
+    this.#onText?.(text)
     if (this.#watchFor) this.#search(text, last)
   }
 

@@ -165,7 +165,7 @@ async function surveyOne(
     remedy: [
       `The dependencies of ${path} are not installed, so a reproducer cannot load them.`,
       `Add a step that runs \`${step}\` beside it before the review.`,
-      ...(faults.has(name) ? [faults.get(name)] : []),
+      ...(faults.has(path) ? [faults.get(path)] : []),
     ].join(' '),
     sources: within(path, ecosystem.code ?? sources),
     clue: notFoundIn(name),

@@ -95,7 +95,7 @@ export function findToolchains({ env, root, hide, virtualEnvs }: Search): Toolch
     system: shown(found.filter((path) => system.includes(path))),
     installed: shown(found.filter((path) => !system.includes(path))),
     caches: findCaches(env, home, root).filter(({ source }) => !guarded.some((folder) => isWithin(folder, source))),
-    settings: offlineSettings(env, home),
+    settings: offlineSettings(env, home, root),
     variables,
   }
 }

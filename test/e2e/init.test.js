@@ -90,3 +90,27 @@ test('it writes through no symlink, and refuses a source that is no repository',
   expect([linked.code, readdirSync(outside)]).toEqual([2, []])
   expect(await initIn({ a: '' }, ['a b'])).toMatchObject({ code: 2, stderr: expect.stringContaining('OWNER/NAME') })
 })
+
+const TESTED = { 'package.json': '{ "scripts": { "test": "jest" } }', '.env.example': 'A=1' }
+const CI = `env: { NODE_VERSION: 24, MODE: test }
+jobs:
+  deploy: { env: { STAGE: live }, steps: [{ run: npm run deploy }] }
+  test:
+    steps:
+      - run: npm test
+        env: { DB: "postgres://localhost:5433/shop", PORT: 80, KEY: "\${{ secrets.KEY }}" }`
+
+test.for([
+  [{ '.github/workflows/ci.yml': CI }, { env: { MODE: 'test', DB: 'postgres://localhost:5432/shop', PORT: '80' } }],
+  [{ '.gitlab-ci.yml': 'test: { variables: { MODE: test }, script: npm test }' }, { env: { MODE: 'test' } }],
+  [{}, { build: 'cp .env.example .env' }],
+  [{ '.env': '' }, {}],
+])('the config gives the tests the variables that they usually get: %j', async ([files, options]) => {
+  const { read } = await initIn({ ...TESTED, ...files })
+  expect(parse(read('.deep-review.yml'))).toEqual({ ...options, 'test-command': 'npm run test' })
+})
+
+test('it names the steps that it cannot write', async () => {
+  const { stdout } = await initIn({ 'Gemfile.lock': '', 'compose.yml': 'image: mongo' })
+  expect(stdout).toMatch(/Add a step .* MongoDB.*\n.*Add a step .* Bundler/)
+})

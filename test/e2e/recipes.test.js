@@ -44,6 +44,7 @@ test.for(cases)(
 test.for([
   [['--build', 'echo no compiler; exit 4'], /^failed +build .*exit code 4.*\n +\| no compiler\n$/m],
   [['--test-command', 'echo 1 failed; exit 1'], /^failed +tests .*exit code 1.*\n +\| 1 failed/m],
+  [['--test-command', 'echo 0 passing'], /^failed +tests .*No test ran/m],
   [[], /^failed +tests +No tests were found. Set `test-command`/m],
 ])('`doctor --run` shows the step that failed: %j', async ([args, shown], context) => {
   needs(context, 'a sandbox', hasSandbox())
@@ -52,4 +53,17 @@ test.for([
   const { code, stdout } = await deepReview(['doctor', '--run', ...args], { cwd: repository.root })
   expect(stdout).toMatch(shown)
   expect(code).toBe(1)
+})
+
+test.for([
+  ['echo 3 passing; echo 1 failing; exit 1', /^weak +tests .* 3 passed, 1 failed. Your tests run in the sandbox/m],
+  ['echo ok 1 - first; sleep 100', /^weak +tests .*Your tests run in the sandbox.*`run-timeout`/m],
+])('`doctor --run` says that tests ran, though the suite did not pass: %s', async ([command, shown], context) => {
+  needs(context, 'a sandbox', hasSandbox())
+  const repository = newRepository()
+  repository.commit({ a: '' })
+  const args = ['doctor', '--run', '--run-timeout', '2', '--test-command', command]
+  const { code, stdout } = await deepReview(args, { cwd: repository.root })
+  expect(stdout).toMatch(shown)
+  expect(code).toBe(0)
 })

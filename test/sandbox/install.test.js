@@ -143,3 +143,55 @@ test.for([true, false])(
     expect(json(registry.requests)).not.toContain('dummy')
   },
 )
+
+const within = (folder, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]))
+const rateIn = (folder) => `(cd ${folder} && ${RATE})`
+
+test.for([
+  ['is not served', { 'package-lock.json': '{"lockfileVersion":3,"packages":{}}' }],
+  ['is not valid', { 'package.json': '{' }],
+])('a project that %s costs the others nothing', async ([, damage], context) => {
+  const registry = await registryOfRate()
+  const files = { ...within('api', registry.project(1)), ...within('web', { ...registry.project(2), ...damage }) }
+  const change = newChange(files, { 'api/a.js': '2', 'web/a.js': '2' })
+  const box = await boxFor(context, 'isolated', change, registry)
+
+  expect((await box.sh(rateIn('api'))).output).toBe('1\n')
+  const { steps, fetchedFrom } = await box.prepare(change.head)
+  expect(steps.filter(({ fault }) => fault)).toHaveLength(1)
+  expect(fetchedFrom).toEqual(expect.arrayContaining(['api/package.json']))
+  expect(fetchedFrom).not.toContain('web/package.json')
+})
+
+test("a fetch at the root leaves a project below it what the job installed", async (context) => {
+  const registry = await registryOfRate()
+  const change = newChange({ ...registry.project(1), ...within('web', registry.project(2)) }, { 'a.js': '2' })
+  change.write({ 'web/node_modules/rate/index.js': 'module.exports = "the job\'s"' })
+  const box = await boxFor(context, 'isolated', change, registry)
+  expect((await box.sh(`${RATE}; ${rateIn('web')}`)).output).toBe("1\nthe job's\n")
+})
+
+test('a lock file that is behind, a package from git and a lock file in a member stop no install', async (context) => {
+  const registry = await registryOfRate()
+  const files = registry.project(1)
+  const [manifest, lock] = ['package.json', 'package-lock.json'].map((name) => JSON.parse(files[name]))
+  const address = 'git+https://git.invalid/tool.git#0123456789012345678901234567890123456789'
+  manifest.dependencies.tool = lock.packages[''].dependencies.tool = address
+  lock.packages['node_modules/tool'] = { version: '1.0.0', resolved: address }
+  const member = { 'package.json': json({ name: 'web', version: '1.0.0' }), 'package-lock.json': '{}' }
+  const change = newChange(
+    {
+      ...files,
+      'package.json': json({ ...manifest, workspaces: ['./packages/*'] }),
+      'package-lock.json': json(lock),
+      ...within('packages/web', member),
+    },
+    { 'packages/web/a.js': '' },
+  )
+  const box = await boxFor(context, 'isolated', change, registry)
+
+  expect((await box.sh(RATE)).output).toBe('1\n')
+  expect((await box.prepare(change.head)).steps.map(({ name }) => name)).toEqual(['fetch Node', 'install Node'])
+  const { caveats } = await box.survey({ base: change.base, head: change.head })
+  expect(caveats).toEqual([expect.stringContaining('not fetched: tool.')])
+})

@@ -22,7 +22,7 @@ const SERVERS = {
   ],
   mysql: [
     'mariadb',
-    `mariadb -Nu root -h "$MYSQL_HOST" test -e 'create table t (a int); insert into t values (1); select count(*) from t'`,
+    `mariadb -Nu shop -pany -h "$MYSQL_HOST" test -e 'create table t (a int); insert into t values (1); select count(*) from t'`,
   ],
   redis: ['redis-cli', 'redis-cli -u "$REDIS_URL" incr t'],
   mongodb: ['mongod', 'node mongo.cjs'],
@@ -55,7 +55,7 @@ test.for(['root', 'user-namespace', 'sudo'])(
     }
     const box = await sandboxAt(context, machine, change, options)
 
-    const { output } = await box.sh(`cat built; psql -U shop orders -tAc 'select user'; echo "$DB$REDIS_URL"`)
+    const { output } = await box.sh(`cat built; psql -h db -U shop orders -tAc 'select user'; echo "$DB$REDIS_URL"`)
 
     expect(output).toBe('1\nshop\npostgresql://postgres:postgres@127.0.0.1:5432/test?a\n')
     expect((await box.survey(target)).inventory).toContain('PostgreSQL is running')
@@ -79,7 +79,22 @@ test.for([
   ],
   ['.gitlab-ci.yml', 'services: [postgres:16, "mongo"]\n', ['postgres', 'mongodb']],
   ['.github/workflows/ci.yml', '    services:\n      db:\n        image: "pgvector/pgvector:pg16"\n', ['postgres']],
+  ['.github/workflows/ci.yml', '- uses: a/mongodb-github-action@v1\n- uses: a/action-setup-postgres@v7\n', ['postgres', 'mongodb']],
   ['docker/compose.dev.yaml', '    # image: redis\n    image: mongo-express\n', []],
 ])('services are read from %s', async ([path, text, services]) => {
   expect(await describedIn({ files: new Set([path]), read: async () => text })).toMatchObject({ services })
+})
+
+test('host names, users and databases are read from wherever the project gives them', async () => {
+  const texts = {
+    'compose.yml': 'services:\n  web: { image: node }\n  db: { image: "postgres:16", container_name: shop-db }',
+    '.gitlab-ci.yml': 'test:\n  services: [redis:7, { name: bitnami/mongodb, alias: "a b" }]',
+    '.env.example': 'URL=postgresql+asyncpg://shop:x@db:5432/shop_test?ssl=0',
+    'docker-entrypoint-initdb.d/1.sql': 'CREATE USER "old.shop"; CREATE DATABASE archive;',
+  }
+  expect(await describedIn({ files: new Set(Object.keys(texts)), read: async (path) => texts[path] })).toMatchObject({
+    hosts: ['db', 'shop-db', 'redis', 'bitnami-mongodb'],
+    users: ['shop', 'old.shop'],
+    databases: ['shop_test', 'archive'],
+  })
 })

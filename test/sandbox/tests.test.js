@@ -11,6 +11,14 @@ test.for([
     { 'api/requirements.txt': '', 'api/manage.py': '', 'api/a/tests.py': '', 'go.mod': '', 'a_test.go': '' },
     ['go test ./...', 'cd api && python3 manage.py test'],
   ],
+  [{ 'package.json': '{"workspaces":[]}', 'a/package.json': scripts('jest') }, ['npm run test --workspaces --if-present']],
+  [{ 'pyproject.toml': '[tool.pytest.ini_options]', 'manage.py': '', 'a/tests.py': '' }, ['python3 -m pytest']],
+  [
+    { 'a/Pipfile': '', 'a/test_a.py': '', 'b/requirements.txt': '' },
+    ['cd a && PATH="$PWD/.venv/bin:$PATH" python3 -m pytest'],
+  ],
+  [{ 'settings.gradle.kts': '', gradlew: '', 'app/src/test/A.kt': '' }, ['sh gradlew test']],
+  [{ 'Gemfile.lock': '', 'bin/rails': '', 'spec/a_spec.rb': '' }, ['bundle exec rspec']],
   [{ 'examples/a/package.json': scripts('jest') }, []],
 ])('the tests of %j', async ([texts, commands]) => {
   const found = await testCommands({ files: new Set(Object.keys(texts)), read: async (path) => texts[path] })

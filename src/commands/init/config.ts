@@ -3,11 +3,13 @@ import { stringify } from 'yaml'
 import { z } from 'zod'
 import { filesUnder, readAll, type Tracked } from '../../sandbox/project.ts'
 import { nodeManager, testCommands } from '../../sandbox/tests.ts'
+import { present } from '../../text/words.ts'
+import { variablesFor } from './variables.ts'
 
 const OPENING =
   '# Options for deep-review, which reads this file from the base branch. `deep-review --help` lists them all.\n'
 /** Their compilers take longer than a run's usual time. */
-const SLOW = ['Rust', 'Maven']
+const SLOW = ['Rust', 'Maven', 'Gradle']
 
 const Names = z.record(z.string(), z.unknown()).catch({})
 const Package = z.object({
@@ -24,9 +26,12 @@ type Member = z.infer<typeof Package> & { folder: string }
 /** Only what a review would not find out by itself. */
 export async function configFor(tracked: Tracked): Promise<string> {
   const [tests] = await testCommands(tracked)
-  const build = await buildsOf(tracked)
+  const { env = {}, example } = tests ? await variablesFor(tests.folder, tracked) : {}
+  const build = new Map(await buildsOf(tracked))
+  if (tests && example) build.set(tests.folder, present([`cp ${example} .env`, build.get(tests.folder)]).join(' && '))
   const options = {
-    ...(build.length > 0 && { build: Object.fromEntries(build) }),
+    ...(Object.keys(env).length > 0 && { env }),
+    ...(build.size > 0 && { build: (build.size === 1 && build.get('.')) || Object.fromEntries(build) }),
     ...(tests && SLOW.includes(tests.ecosystem) && { 'run-timeout': 600 }),
     ...(tests && { 'test-command': tests.command }),
   }

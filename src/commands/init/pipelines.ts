@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
 import type { ServiceName } from '../../review/settings.ts'
-import type { Tracked } from '../../sandbox/project.ts'
+import { filesUnder, type Tracked } from '../../sandbox/project.ts'
 import { KINDS } from '../../sandbox/services/kinds.ts'
 
 /** Where the workflow takes deep-review from. */
@@ -26,6 +26,8 @@ const IMAGES = {
   'requirements.txt': 'python:3',
 }
 
+const UNFETCHED = { Gradle: /^(build|settings)\.gradle(\.kts)?$/, Bundler: /^Gemfile\.lock$/, Bun: /^bun\.lockb?$/ }
+
 /** The commands that bring what deep-review does not fetch by itself. */
 function setupOf({ tracked, services }: Project, sudo: string): string[] {
   const packages = services.flatMap((name) => /^apt-get install (.+)/.exec(KINDS[name].install)?.[1] ?? [])
@@ -34,6 +36,16 @@ function setupOf({ tracked, services }: Project, sudo: string): string[] {
       ? [`${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq ${packages.join(' ')}`]
       : []),
     ...(sudo && tracked.files.has('composer.lock') ? ['composer install --no-scripts --no-plugins'] : []),
+  ]
+}
+
+/** What the pipeline needs and `init` leaves to the user: it has no Debian package, or would run the change's code. */
+export function stepsToAdd({ tracked, services }: Project): string[] {
+  const servers = services.map((name) => KINDS[name]).filter(({ install }) => !install.startsWith('apt-get'))
+  const unfetched = Object.entries(UNFETCHED).filter(([, file]) => filesUnder('.', file, tracked).length > 0)
+  return [
+    ...servers.map(({ title, install }) => `Add a step before the review that installs ${title}, such as \`${install}\`.`),
+    ...unfetched.map(([name]) => `Add a step before the review that installs your ${name} dependencies.`),
   ]
 }
 

@@ -1,4 +1,5 @@
 import { join, posix } from 'node:path'
+import { mavenMirror, offlineMaven } from '../caches.ts'
 import { textOf } from '../paths.ts'
 import { filesUnder, type Project, readAll } from '../project.ts'
 import { type Installer, type JobSettings, type Recipe, settingIn } from './installer.ts'
@@ -58,13 +59,7 @@ async function cargoRecipe(folder: string, project: Project): Promise<Recipe> {
 
 export const MAVEN: Installer = {
   script: new URL('./scripts/maven.sh', import.meta.url),
-  registry({ home }) {
-    const settings = textOf(join(home, '.m2/settings.xml')).replace(/<!--[\s\S]*?-->/g, '')
-    const mirror = settings
-      .match(/<mirror>[\s\S]*?<\/mirror>/g)
-      ?.find((each) => /<mirrorOf>[^<]*((?<!:http:)\*|(?<!!)central)/.test(each))
-    return /<url>\s*([^<\s]+)/.exec(mirror ?? '')?.[1]
-  },
+  registry: ({ home }) => mavenMirror(home).url,
   async recipe(folder, project) {
     const poms = await readAll(filesUnder(folder, /(^|\/)pom\.xml$/, project), project)
     // Maven loads an extension as soon as it reads the file that names it.
@@ -72,4 +67,5 @@ export const MAVEN: Installer = {
     return recipeOf(Object.fromEntries(Object.entries(poms).map(([path, pom]) => [path, plain(pom)])), /./)
   },
   caches: ['.m2/repository'],
+  settings: () => ({ '.m2/settings.xml': offlineMaven() }),
 }

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { shellWord } from '../../text/words.ts'
 import type { Cache } from '../caches.ts'
 import { type Dependency, findFetched } from '../dependencies.ts'
-import { realPath } from '../paths.ts'
+import { parentsOf, realPath } from '../paths.ts'
 import type { SetupStep } from '../port.ts'
 import { emptyView, runStep, type Setup, stepOf } from '../setup.ts'
 import { systemProgram } from '../system.ts'
@@ -18,10 +18,15 @@ const SOCKET = '/run/registry'
 /** The projects of one ecosystem that are fetched together, by folder. `env` is the option of that name. */
 export type Order = { name: string; installer: Installer; recipes: Map<string, Recipe>; env?: Record<string, string> }
 
-export type Packages = { dependencies: Dependency[]; caches: Cache[]; settings: Record<string, string> }
+/** `projects` holds those whose fetch worked, by folder. */
+export type Packages = {
+  projects: Map<string, { recipe: Recipe; dependencies: Dependency[] }>
+  caches: Cache[]
+  settings: Record<string, string>
+}
 
-/** There are no `packages` if the fetch failed. If only an install script did, most of them still work. */
-export type Fetched = { steps: SetupStep[]; packages?: Packages }
+/** A project whose fetch failed has a fault, by its folder. If only an install script did, most packages still work. */
+export type Fetched = { steps: SetupStep[]; faults: Map<string, string>; packages?: Packages }
 
 /** Fetches with the registry in reach and no script, and then runs the packages' scripts with no network. */
 export async function fetchPackages(order: Order, job: Setup): Promise<Fetched> {
@@ -47,38 +52,48 @@ export async function fetchPackages(order: Order, job: Setup): Promise<Fetched> 
     await writeFile(join(tree, path), mirrored(content, registry))
   }
   const variables = { ...installer.variables?.(settings), REGISTRY: mirroredUrl(registry) }
-  const inEach = (action: string): string =>
-    [script, 'status=0', ...[...recipes].map(([path, recipe]) => callIn(path, recipe, action)), 'exit $status'].join(
-      '\n',
-    )
-
-  const mirror = await openMirror(registry, installer.links, setup.env)
   const forward = `${systemProgram('perl')} /run/forward.pl ${MIRROR_PORT} ${SOCKET} || exit`
-  const binds = { [SOCKET]: mirror.socket, '/run/forward.pl': fileURLToPath(FORWARD) }
-  const fetched = await runStep(
-    { ...place, binds, env: variables, command: `${forward}\n${inEach('fetch')}` },
-    setup,
-  ).finally(() => mirror.close())
-  const fetch = stepOf(`fetch ${name}`, fetched, 'Fetching them failed.', mirror.trouble() ?? '')
-  if (!fetched.ok) return { steps: [fetch] }
+  const titled = (action: string, path: string): string => `${action} ${name}${path === '.' ? '' : ` in ${path}`}`
 
-  const finished = await runStep({ ...place, env: { ...order.env, ...variables }, command: inEach('finish') }, setup)
-  const fault = `Not every ${name} dependency could be installed without a network.`
-  const finish = stepOf(`install ${name}`, finished, fault, 'If a reproducer needs it, install it in an earlier step.')
+  const steps: SetupStep[] = []
+  const faults = new Map<string, string>()
+  for (const [path, recipe] of recipes) {
+    const mirror = await openMirror(registry, installer.links, setup.env)
+    const binds = { [SOCKET]: mirror.socket, '/run/forward.pl': fileURLToPath(FORWARD) }
+    const command = [forward, script, callIn(path, recipe, 'fetch')].join('\n')
+    const done = await runStep({ ...place, binds, env: variables, command }, setup).finally(() => mirror.close())
+    const step = stepOf(titled('fetch', path), done, 'Fetching them failed.', mirror.trouble() ?? '')
+    steps.push(step)
+    if (step.fault) faults.set(path, step.fault)
+  }
+  // The projects share a tree and a HOME, so no package's script may run until the last fetch is over.
+  const fetched = [...recipes].filter(([path]) => !faults.has(path))
+  if (fetched.length === 0) return { steps, faults }
+  for (const [path, recipe] of fetched) {
+    const command = `${script}\n${callIn(path, recipe, 'finish')}`
+    const done = await runStep({ ...place, env: { ...order.env, ...variables }, command }, setup)
+    const fault = `Not every ${name} dependency could be installed without a network.`
+    steps.push(stepOf(titled('install', path), done, fault, 'If a reproducer needs it, install it in an earlier step.'))
+  }
+
   const caches = installer.caches.flatMap((usualPlace): Cache[] => {
     const source = join(home, usualPlace)
     return realPath(source) === source ? [{ source, usualPlace, grows: false, removed: [] }] : []
   })
-  const dependencies = findFetched(tree, [...recipes.keys(), ...files.map(([path]) => posix.dirname(path))])
-  return {
-    steps: [fetch, finish],
-    packages: { dependencies, caches, settings: installer.settings?.(variables.REGISTRY) ?? {} },
-  }
+  const made = findFetched(tree, [...recipes.keys(), ...files.map(([path]) => posix.dirname(path))])
+  const madeFor = (path: string): Dependency[] => made.filter((each) => ownerOf(each, [...recipes.keys()]) === path)
+  const projects = new Map(fetched.map(([path, recipe]) => [path, { recipe, dependencies: madeFor(path) }]))
+  return { steps, faults, packages: { projects, caches, settings: installer.settings?.(variables.REGISTRY) ?? {} } }
+}
+
+/** The nearest of the projects' folders that holds the dependency. */
+export function ownerOf({ path }: Dependency, folders: string[]): string | undefined {
+  return [...parentsOf(path), '.'].find((folder) => folders.includes(folder))
 }
 
 function callIn(folder: string, { variables = {} }: Recipe, action: string): string {
   const assignments = Object.entries(variables).map(([name, value]) => `${name}=${shellWord(value)} && `)
-  return `(cd ${shellWord(`./${folder}`)} && ${assignments.join('')}${action}) || status=$?`
+  return `cd ${shellWord(`./${folder}`)} && ${assignments.join('')}${action}`
 }
 
 /** The job's caches and settings are left out, and so is its virtual environment, which may hold the change's code. */

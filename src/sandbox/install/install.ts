@@ -2,6 +2,7 @@ import { join, posix } from 'node:path'
 import type { Target } from '../../change/change.ts'
 import { messageOf } from '../../errors.ts'
 import { gitRecords } from '../../git/process.ts'
+import { present, someOf } from '../../text/words.ts'
 import type { Dependency } from '../dependencies.ts'
 import { ECOSYSTEMS, type Ecosystem, notFoundIn } from '../ecosystems.ts'
 import { isWithin, textOf } from '../paths.ts'
@@ -10,7 +11,7 @@ import { manifestsOf, type Project, readProject } from '../project.ts'
 import type { Setup } from '../setup.ts'
 import type { Toolchains } from '../toolchains.ts'
 import { CARGO, GO, MAVEN } from './compiled.ts'
-import { type Fetched, fetchPackages, type Order, type Packages } from './fetch.ts'
+import { type Fetched, fetchPackages, type Order, ownerOf, type Packages } from './fetch.ts'
 import type { Installer, Recipe } from './installer.ts'
 import { NODE, PACKAGE_MANAGERS } from './node.ts'
 import { PYTHON } from './python.ts'
@@ -25,7 +26,7 @@ export type Installed = {
   ownScripts: string[]
   steps: SetupStep[]
   lacks: Lack[]
-  /** Why an ecosystem's dependencies were not fetched, by its name. */
+  /** Why a project's dependencies were not fetched, by its manifest. */
   faults: Map<string, string>
   /** The files from which this revision's dependencies were fetched, and those from which another's would be. */
   fetchedFrom: string[]
@@ -46,7 +47,7 @@ export function openInstaller(setup: Setup, choices: Choices): (revision: string
   /** Revisions with the same dependencies share one fetch. */
   function fetchOnce(order: Order): Promise<Fetched> {
     const key = JSON.stringify([order.name, [...order.recipes].map(([folder, { identity }]) => [folder, identity])])
-    const fetching = fetches.get(key) ?? fetchPackages(order, setup).catch((error) => failed(order.name, error))
+    const fetching = fetches.get(key) ?? fetchPackages(order, setup).catch((error) => failed(order.name, [...order.recipes.keys()], error))
     fetches.set(key, fetching)
     return fetching
   }
@@ -59,23 +60,30 @@ export function openInstaller(setup: Setup, choices: Choices): (revision: string
     const lacking = new Map<string, Recipe>()
     for (const manifest of manifests) {
       const folder = posix.dirname(manifest)
-      const recipe = await installer.recipe(folder, project)
-      if (!recipe) continue
-      recipes.set(folder, recipe)
-      installed.fetchable.push(...Object.keys(recipe.files))
-      const isMissing = await ecosystem.missingStep?.(manifest, project)
-      if (isMissing || recipe.identity !== (await identityInCheckout(installer, folder, project)))
-        lacking.set(folder, recipe)
+      try {
+        const recipe = await installer.recipe(folder, project)
+        if (!recipe) continue
+        const isMissing = await ecosystem.missingStep?.(manifest, project)
+        recipes.set(folder, recipe)
+        installed.fetchable.push(...Object.keys(recipe.files))
+        if (isMissing || recipe.identity !== (await identityInCheckout(installer, folder, project)))
+          lacking.set(folder, recipe)
+      } catch (error) {
+        note(failed(name, [folder], error), name, manifests, installed)
+      }
     }
     if (lacking.size === 0) return
     const order = { name, installer, recipes: installer.replaces ? lacking : recipes, env: choices.variables }
-    const { steps, packages } = await fetchOnce(order)
-    note(steps, packages !== undefined, ecosystem, installed)
-    if (packages) installed.fetchedFrom.push(...[...order.recipes.values()].flatMap(({ files }) => Object.keys(files)))
-    if (packages && !earliest.has(name)) earliest.set(name, packages)
+    const fetched = await fetchOnce(order)
+    note(fetched, name, manifests, installed)
+    const folders = manifestsOf(ecosystem.manifest, project, ecosystem.lock).map((path) => posix.dirname(path))
     // A base that cannot get its own runs with the head's, as it does with what the job has installed.
-    const usable = packages ?? earliest.get(name)
-    if (usable) use(usable, order, installed)
+    const earlier = earliest.get(name)
+    const borrowed = [...(earlier?.projects ?? [])].filter(([folder]) => fetched.faults.has(folder))
+    if (earlier && borrowed.length > 0) use({ ...earlier, projects: new Map(borrowed) }, installer, folders, installed)
+    if (!fetched.packages) return
+    if (!earlier) earliest.set(name, fetched.packages)
+    use(fetched.packages, installer, folders, installed)
   }
 
   return async (revision) => {
@@ -83,23 +91,20 @@ export function openInstaller(setup: Setup, choices: Choices): (revision: string
     const lists = { ownScripts: [], steps: [], lacks: [], fetchedFrom: [], fetchable: [] }
     const installed: Installed = { dependencies, toolchains: setup.shared.toolchains, faults: new Map(), ...lists }
     if (!choices.install) return installed
-    if (setup.chosen.level !== 'isolated') {
-      for (const { name } of ECOSYSTEMS) installed.faults.set(name, 'They are fetched only at the level `isolated`.')
-      return installed
-    }
     const project = await readProject(revision, setup)
     for (const [ecosystem, manifests] of await projectsInPlay(project, choices, setup)) {
-      await add(ecosystem, manifests, project, installed).catch((error: unknown) =>
-        note(failed(ecosystem.name, error).steps, false, ecosystem, installed),
-      )
+      if (setup.chosen.level === 'isolated') await add(ecosystem, manifests, project, installed)
+      else for (const path of manifests) installed.faults.set(path, 'They are fetched only at the level `isolated`.')
     }
     return installed
   }
 }
 
-function failed(name: string, error: unknown): Fetched {
+function failed(name: string, folders: string[], error: unknown): Fetched {
+  const fault = `Fetching them failed. ${messageOf(error)}`
   return {
-    steps: [{ name: `fetch ${name}`, seconds: 0, output: '', fault: `Fetching them failed. ${messageOf(error)}` }],
+    steps: [{ name: `fetch ${name}`, seconds: 0, output: '', fault }],
+    faults: new Map(folders.map((folder) => [folder, fault])),
   }
 }
 
@@ -137,25 +142,35 @@ async function projectsInPlay(
   return touched.some(([, manifests]) => manifests.length > 0) ? touched : all
 }
 
-function note(steps: SetupStep[], hasPackages: boolean, { name }: Ecosystem, installed: Installed): void {
+function note({ steps, faults, packages }: Fetched, name: string, manifests: string[], installed: Installed): void {
   installed.steps.push(...steps)
-  const fault = steps.find((step) => step.fault)?.fault
-  if (fault && hasPackages) installed.lacks.push({ remedy: fault, clue: notFoundIn(name) })
-  else if (fault) installed.faults.set(name, fault)
+  for (const manifest of manifests) {
+    const fault = faults.get(posix.dirname(manifest))
+    if (fault) installed.faults.set(manifest, fault)
+  }
+  const recipes = [...(packages?.projects.values() ?? [])].map(({ recipe }) => recipe)
+  installed.fetchedFrom.push(...recipes.flatMap(({ files }) => Object.keys(files)))
+  const elsewhere = recipes.flatMap((recipe) => recipe.elsewhere ?? [])
+  const remedies = present([
+    ...steps.map(({ fault }) => fault && ![...faults.values()].includes(fault) && fault),
+    elsewhere.length > 0 &&
+      `Packages from git or a URL are not fetched: ${someOf(elsewhere)}. If a reproducer needs one, install the project in an earlier step.`,
+  ])
+  installed.lacks.push(...remedies.map((remedy) => ({ remedy, clue: notFoundIn(name) })))
 }
 
-function use(packages: Packages, { installer, recipes }: Order, installed: Installed): void {
+/** `folders` are those of all the ecosystem's projects, since one that is not fetched keeps what the job installed. */
+function use(packages: Packages, installer: Installer, folders: string[], installed: Installed): void {
   const { toolchains } = installed
-  const isOwn = ({ path }: Dependency): boolean =>
-    [...recipes.keys()].some((folder) => isWithin(`/${path}`, posix.join('/', folder)))
-  const kept = installed.dependencies.filter((each) => !packages.dependencies.some(({ path }) => path === each.path))
-  installed.dependencies = [
-    ...kept.filter((each) => !(isOwn(each) && installer.replaces?.(each))),
-    ...packages.dependencies,
-  ]
-  installed.ownScripts.push(...[...recipes.values()].flatMap(({ ownScripts = [] }) => ownScripts))
+  const projects = [...packages.projects.values()]
+  const fetched = projects.flatMap(({ dependencies }) => dependencies)
+  const givesWay = (each: Dependency): boolean | undefined =>
+    fetched.some(({ path }) => path === each.path) ||
+    (packages.projects.has(ownerOf(each, folders) ?? '') && installer.replaces?.(each))
+  installed.dependencies = [...installed.dependencies.filter((each) => !givesWay(each)), ...fetched]
+  installed.ownScripts.push(...projects.flatMap(({ recipe }) => recipe.ownScripts ?? []))
 
-  const environments = packages.dependencies.filter(({ kind }) => kind === 'virtual-env')
+  const environments = fetched.filter(({ kind }) => kind === 'virtual-env')
   const { VIRTUAL_ENV: _, ...inactive } = toolchains.variables
   const managers = packages.caches.filter(({ usualPlace }) => usualPlace === PACKAGE_MANAGERS)
   installed.toolchains = {

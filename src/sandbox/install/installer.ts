@@ -17,6 +17,8 @@ export type Recipe = {
   variables?: Record<string, string>
   /** The project's own install scripts, which count as part of its build. Each is run from the repository's root. */
   ownScripts?: string[]
+  /** The packages that were left out because they come from git or a URL. */
+  elsewhere?: string[]
 }
 
 export type Installer = {

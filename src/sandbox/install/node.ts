@@ -1,10 +1,12 @@
 import { join, posix } from 'node:path'
-import { parse, stringify } from 'yaml'
+import { parse, parseDocument, stringify } from 'yaml'
 import { z } from 'zod'
+import { pathMatcher } from '../../change/globs.ts'
 import { shellWord } from '../../text/words.ts'
-import { textOf } from '../paths.ts'
+import { parentsOf, textOf } from '../paths.ts'
 import { filesUnder, type Project, readAll } from '../project.ts'
 import { type Installer, type Recipe, settingIn } from './installer.ts'
+import { withoutGitPackages, withoutNeedOf } from './npm-lock.ts'
 
 /** Under HOME. pnpm and Yarn are fetched too, at the project's version, so that the job needs only Node. */
 export const PACKAGE_MANAGERS = '.cache/package-managers'
@@ -26,6 +28,9 @@ const Manifest = z.looseObject({
   scripts: z.record(z.string(), z.string()).catch({}),
 })
 
+const Globs = z.preprocess((given) => Object(given).packages ?? given, z.array(z.string().min(1)).catch([]))
+const Workspace = z.object({ workspaces: Globs, packages: Globs }).catch({ workspaces: [], packages: [] })
+
 export const NODE: Installer = {
   script: new URL('./scripts/node.sh', import.meta.url),
   registry: ({ env, home }) =>
@@ -42,13 +47,15 @@ export const NODE: Installer = {
 async function recipe(folder: string, project: Project): Promise<Recipe | undefined> {
   const at = (name: string): string => posix.join(folder, name)
   const read = async (name: string): Promise<string> => (project.files.has(at(name)) ? project.read(at(name)) : '')
+  if (await isWorkspaceMember(folder, project)) return undefined
   const top = manifestOf(await read('package.json'), at('package.json'))
   const named = top.packageManager?.split('@')[0] ?? ''
   const locks = LOCKS.filter((name) => project.files.has(at(name)))
   // npm would ignore Bun's lock file, and bring other versions than the project has.
   if (locks.length === 0 && filesUnder(folder, /^bun\.lockb?$/, project).length > 0) return undefined
   const lockName = locks.find((name) => name.startsWith(named)) ?? locks[0]
-  const lock = lockName ? (await read(lockName)).replaceAll('\r', '') : ''
+  const written = lockName ? (await read(lockName)).replaceAll('\r', '') : ''
+  const { lock, names: elsewhere } = lockName?.endsWith('.json') ? withoutGitPackages(written) : { lock: written, names: [] }
   if (lock.includes('@exec:')) throw new Error(`${lockName} names a package that is made by running a script.`)
   const hasPnpmWorkspace = project.files.has(at('pnpm-workspace.yaml'))
   const { manager, release } = managerOf(lockName ?? (hasPnpmWorkspace ? 'pnpm' : named), lock, top.packageManager)
@@ -80,7 +87,7 @@ async function recipe(folder: string, project: Project): Promise<Recipe | undefi
   const fields = (keep: (name: string) => boolean): [string, string][] =>
     manifests.map(({ path, manifest }) => [
       path,
-      JSON.stringify(Object.fromEntries(Object.entries(manifest).filter(([name]) => keep(name)))),
+      JSON.stringify(Object.fromEntries(Object.entries(withoutNeedOf(elsewhere, manifest)).filter(([name]) => keep(name)))),
     ])
   const program = manager === 'berry' ? 'yarn' : manager
   const isMember = (path: string): boolean =>
@@ -98,12 +105,27 @@ async function recipe(folder: string, project: Project): Promise<Recipe | undefi
       fields((name) => /dependencies$|^(overrides|resolutions|pnpm)$/i.test(name)),
     ]),
     variables: { manager, release, locked: lockName ? 'yes' : '' },
+    elsewhere,
     ownScripts: manifests.flatMap(({ path, manifest: { scripts } }) =>
       OWN_SCRIPTS.filter((name) => isMember(path) && scripts[name] && !HOOKS_ONLY.test(scripts[name])).map(
         (name) => `(cd ${shellWord(`./${posix.dirname(path)}`)} && ${program} run ${name}) || true`,
       ),
     ),
   }
+}
+
+/** A member may have kept a lock file of its own. An install there would act on the root, and remove the others' packages. */
+async function isWorkspaceMember(folder: string, project: Project): Promise<boolean> {
+  for (const root of folder === '.' ? [] : [...parentsOf(folder), '.']) {
+    const paths = ['package.json', 'pnpm-workspace.yaml'].map((name) => posix.join(root, name))
+    const texts = Object.values(await readAll(paths, project))
+    const globs = texts.flatMap((text) => {
+      const { workspaces, packages } = Workspace.parse(parseDocument(text).toJS())
+      return [...workspaces, ...packages].map((glob) => posix.join(glob, 'package.json'))
+    })
+    if (pathMatcher(globs)(posix.relative(root, `${folder}/package.json`))) return true
+  }
+  return false
 }
 
 function manifestOf(text: string, path: string): z.infer<typeof Manifest> {

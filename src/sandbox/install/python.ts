@@ -6,7 +6,7 @@ import { textOf } from '../paths.ts'
 import { filesUnder, type Project, readAll } from '../project.ts'
 import { packageKey } from '../python.ts'
 import { type Installer, type JobSettings, type Recipe, settingIn } from './installer.ts'
-import { isPlain, LOCKS, listed, readLock, readPyproject } from './requirements.ts'
+import { isPlain, LOCKS, listed, pythonsIn, readLock, readPipfile, readPyproject, remoteName } from './requirements.ts'
 
 const DOWNLOAD = new URL('./scripts/download.py', import.meta.url)
 const LISTS = /^((dev|tests?)[-_])?requirements([-_./](dev|development|tests?|testing|base|local))?\.txt$/
@@ -37,24 +37,29 @@ async function recipe(folder: string, project: Project): Promise<Recipe> {
       project,
     ),
   )
-  const { pins, members } = readLock(lock?.[1] ?? '')
+  const { pins, members, remote } = readLock(lock?.[1] ?? '')
   const own = [...new Set(['.', ...members].map((member) => at(member)))].filter((path) => !/^\.\.(\/|$)/.test(path))
   const pyprojects = await readAll(
     own.map((path) => posix.join(path, 'pyproject.toml')),
     project,
   )
-  const needs = Object.values(pyprojects).map(readPyproject)
+  const pipfiles = await readAll([at('Pipfile')], project)
+  const needs = [...Object.values(pyprojects).map(readPyproject), ...Object.values(pipfiles).map(readPipfile)]
   const declared = needs.flatMap(({ runs, tests }) => [...runs, ...tests])
   // Beside a lock file, a list is an export of it, and often a stale one.
   const lists = lock && declared.length > 0 ? [] : filesUnder(folder, LISTS, project)
   const fromLists = (await Promise.all(lists.map((path) => listed(path, project)))).flat()
 
-  const ownNames = needs.map(({ name = '' }) => packageKey(name))
+  // The registry's package of the same name may be a stranger's.
+  const elsewhere = [...new Set([...remote, ...[...declared, ...fromLists].flatMap((line) => remoteName(line) ?? [])])]
+  const leftOut = [...needs.map(({ name = '' }) => name), ...elsewhere].map(packageKey)
   const usable = (lines: string[]): string =>
     [...new Set(lines)]
-      .filter((line) => isPlain(line) && !ownNames.includes(packageKey(/^[\w.-]*/.exec(line)?.[0] ?? '')))
+      .filter((line) => isPlain(line) && !leftOut.includes(packageKey(/^[\w.-]*/.exec(line)?.[0] ?? '')))
       .join('\n')
   const wanted = { requirements: usable([...declared, ...fromLists, 'pytest']), constraints: usable(pins) }
+  const [pinned = ''] = Object.values(await readAll([at('.python-version'), '.python-version'], project))
+  const allowed = pythonsIn(needs.find(({ python }) => python)?.python)
   const isPackage = (path: string): boolean =>
     project.files.has(posix.join(path, 'setup.py')) ||
     /^\[build-system\]/m.test(pyprojects[posix.join(path, 'pyproject.toml')] ?? '')
@@ -70,7 +75,7 @@ async function recipe(folder: string, project: Project): Promise<Recipe> {
     files: {
       // These are only named, so that it is known where the dependencies came from.
       ...Object.fromEntries(
-        [...Object.keys(pyprojects), ...lists, ...(lock ? [lock[0]] : [])].map((path) => [path, '']),
+        [...Object.keys({ ...pyprojects, ...pipfiles }), ...lists, ...(lock ? [lock[0]] : [])].map((path) => [path, '']),
       ),
       [at('.fetch/requirements.txt')]: wanted.requirements,
       [at('.fetch/constraints.txt')]: wanted.constraints,
@@ -83,7 +88,8 @@ async function recipe(folder: string, project: Project): Promise<Recipe> {
       [at('.fetch/project.pth')]: imports.map((path) => `${join(project.root, path)}\n`).join(''),
     },
     identity: JSON.stringify(wanted),
-    variables: { venv },
+    variables: { venv, pinned: /^3\.\d+/m.exec(pinned)?.[0] ?? '', allowed: allowed.join(' ') },
+    elsewhere,
     ownScripts: packages.map((path) => `${pip} ${shellWord(`./${path}`)} || true`),
   }
 }

@@ -19,7 +19,7 @@ const orEmpty = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<
   z.preprocess((value) => value ?? {}, z.object(shape))
 
 const Pyproject = z.object({
-  project: orEmpty({ name: z.string().optional(), dependencies: Lines, 'optional-dependencies': Groups }),
+  project: orEmpty({ name: z.string().optional(), 'requires-python': z.string().optional(), dependencies: Lines, 'optional-dependencies': Groups }),
   'dependency-groups': Groups,
   'build-system': orEmpty({ requires: Lines }),
   tool: orEmpty({
@@ -39,6 +39,9 @@ const PoetrySpec = z.preprocess(
     extras: Lines,
     markers: z.string().optional(),
     optional: z.boolean().optional(),
+    git: z.string().optional(),
+    url: z.string().optional(),
+    path: z.string().optional(),
   }),
 )
 
@@ -50,16 +53,17 @@ const Lock = z.object({
 export async function requirementsOf(path: string, tracked: Tracked): Promise<string[]> {
   if (path.endsWith('.txt')) return listed(path, tracked)
   try {
-    const { runs, tests } = readPyproject(await tracked.read(path))
+    const { runs, tests } = (path.endsWith('Pipfile') ? readPipfile : readPyproject)(await tracked.read(path))
     return runs.length > 0 ? runs : tests
   } catch {
     return []
   }
 }
 
-export const LOCKS = ['uv.lock', 'poetry.lock', 'pdm.lock']
+export const LOCKS = ['uv.lock', 'poetry.lock', 'pdm.lock', 'Pipfile.lock']
 
-type Needs = { name?: string; runs: string[]; tests: string[]; builds: string[] }
+/** `python` is the range of versions that it runs on. */
+type Needs = { name?: string; python?: string; runs: string[]; tests: string[]; builds: string[] }
 
 export function readPyproject(text: string): Needs {
   const { project, tool, ...rest } = Pyproject.parse(parse(text))
@@ -69,6 +73,7 @@ export function readPyproject(text: string): Needs {
   const poetryTests = [poetry['dev-dependencies'], ...forTests(poetry.group).map((group) => group.dependencies)]
   return {
     name: project.name,
+    python: project['requires-python'] ?? rangeOf(PoetrySpec.parse(poetry.dependencies.python ?? {}).version),
     runs: [...project.dependencies, ...fromPoetry(poetry.dependencies)],
     tests: [
       ...forTests(project['optional-dependencies']).flat(),
@@ -80,10 +85,23 @@ export function readPyproject(text: string): Needs {
   }
 }
 
+/** Pipenv's tables are written like Poetry's. */
+export function readPipfile(text: string): Needs {
+  const file = z.object({ packages: Table, 'dev-packages': Table, requires: Table }).parse(parse(text))
+  const { python_version: python } = file.requires
+  return {
+    python: typeof python === 'string' ? `==${python}.*` : '',
+    runs: fromPoetry(file.packages),
+    tests: fromPoetry(file['dev-packages']),
+    builds: [],
+  }
+}
+
 function fromPoetry(table: Record<string, unknown>): string[] {
   return Object.entries(table).flatMap(([name, spec]) => {
-    const { version, extras, markers, optional } = PoetrySpec.parse(spec)
-    if (name === 'python' || optional) return []
+    const { version, extras, markers, optional, git, url, path } = PoetrySpec.parse(spec)
+    if (name === 'python' || optional || path) return []
+    if (git || url) return `${name} @ ${git ? `git+${git}` : url}`
     return name + (extras.length > 0 ? `[${extras.join()}]` : '') + rangeOf(version) + (markers ? `; ${markers}` : '')
   })
 }
@@ -108,24 +126,57 @@ export async function listed(path: string, tracked: Tracked, seen = new Set<stri
     const included = /^(?:-r|--requirement)[= ]*(\S+)/.exec(line)?.[1]
     lines.push(...(included ? await listed(posix.join(path, '..', included), tracked, seen) : [line]))
   }
-  return lines.filter(isPlain)
+  return lines.filter((line) => isPlain(line) || remoteName(line))
+}
+
+/** The name of a requirement that comes from git or a URL. */
+export function remoteName(requirement: string): string | undefined {
+  const match = /^(?:(\w[\w.-]*) *(?:\[.*\])? *@ *|-e +)?(?:git\+\w+|https?):/.exec(requirement)
+  if (!match) return undefined
+  return match[1] ?? /egg=([\w.-]+)/.exec(requirement)?.[1] ?? /([\w.-]+?)(\.git)?(@[^/]*)?$/.exec(requirement)?.[1]
 }
 
 export function isPlain(requirement: string): boolean {
   return PLAIN.test(requirement) && !/[\r\n]|\s--?[a-z]/i.test(requirement)
 }
 
-/** From uv's, Poetry's or PDM's lock file: the version of each package, and the folders of the workspace's own. */
-export function readLock(text: string): { pins: string[]; members: string[] } {
-  const packages = Lock.parse(parse(text)).package
+/** A lock file's versions, the folders of the workspace's own packages, and the packages from git or a URL. */
+export function readLock(text: string): { pins: string[]; members: string[]; remote: string[] } {
+  const packages = text.startsWith('{') ? pipenvPackages(text) : Lock.parse(parse(text)).package
   const folderOf = ({ editable, virtual, directory, type, url }: Record<string, unknown>): unknown =>
     editable ?? virtual ?? directory ?? (type === 'directory' ? url : undefined)
+  const isRemote = ({ git, type, url }: Record<string, unknown>): boolean =>
+    Boolean(git) || type === 'git' || type === 'url' || (type === undefined && Boolean(url))
   // A package that is locked at several versions, each for other Pythons, is left to pip.
   const isSingle = (name: string): boolean => packages.filter((other) => other.name === name).length === 1
   return {
     pins: packages
-      .filter(({ name, source }) => isSingle(name) && !folderOf(source))
+      .filter(({ name, version, source }) => version && isSingle(name) && !folderOf(source) && !isRemote(source))
       .map(({ name, version }) => `${name}==${version}`),
     members: packages.map(({ source }) => folderOf(source)).filter((folder) => typeof folder === 'string'),
+    remote: packages.filter(({ source }) => isRemote(source)).map(({ name }) => name),
   }
+}
+
+function pipenvPackages(text: string): z.infer<typeof Lock>['package'] {
+  const Section = z.record(z.string(), z.object({ version: z.string().optional() })).catch({})
+  const lock = z.object({ default: Section, develop: Section }).parse(JSON.parse(text))
+  const entries = Object.entries({ ...lock.develop, ...lock.default })
+  return entries.map(([name, { version }]) => ({ name, version: version?.replace('==', ''), source: {} }))
+}
+
+const MINORS = Array.from({ length: 20 }, (_, index) => index + 6)
+
+/** The releases of Python 3 in a range, such as `3.12`, oldest first. None if the range says nothing. */
+export function pythonsIn(range = ''): string[] {
+  const clauses = [...range.matchAll(/([<>=!~]=?) *(\d+)(?:\.(\d+))?(?:\.(\d+))?/g)]
+  const allows = (minor: number, [, sign, major, named, patch]: RegExpExecArray): boolean => {
+    const order = 3 - Number(major) || minor - Number(named ?? (sign === '==' ? minor : 0))
+    if (sign === '<') return order < 0 || (order === 0 && Number(patch) > 0)
+    if (sign === '<=') return order <= 0
+    if (sign === '!=') return order !== 0 || patch !== undefined
+    return sign === '==' || (sign === '~=' && patch) ? order === 0 : order >= 0
+  }
+  const allowed = MINORS.filter((minor) => clauses.every((clause) => allows(minor, clause)))
+  return clauses.length > 0 ? allowed.map((minor) => `3.${minor}`) : []
 }

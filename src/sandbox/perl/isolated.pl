@@ -125,10 +125,10 @@ sub mount_kernel_files {
 }
 
 sub name_the_user {
-    my ($home) = @_;
+    my ($home, $hosts) = @_;
     write_owned('/etc/passwd', "sandbox:x:$uid:$gid:sandbox:$home:/bin/sh\nroot:x:0:0:root:/root:/bin/sh\n");
     write_owned('/etc/group',  "sandbox:x:$gid:\nroot:x:0:\n");
-    write_owned('/etc/hosts',  "127.0.0.1 localhost sandbox\n::1 localhost\n");
+    write_owned('/etc/hosts',  "127.0.0.1 localhost sandbox $hosts\n::1 localhost\n");
     call(sethostname => 'sandbox', length 'sandbox');
 }
 
@@ -155,7 +155,7 @@ sub build_root {
     call(umount2 => '.', 2);    # MNT_DETACH
     chdir '/';
     $root = '';
-    name_the_user($plan->{home});
+    name_the_user(@$plan{qw(home hosts)});
     take_steps($plan, \%EDIT_STEPS);
     return handle_on('/');
 }

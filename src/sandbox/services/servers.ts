@@ -9,7 +9,7 @@ import { pathsIn, realPath } from '../paths.ts'
 import type { Lack, SetupStep } from '../port.ts'
 import { readTracked } from '../project.ts'
 import { emptyView, runStep, type Setup, stepOf } from '../setup.ts'
-import { type Described, describedIn } from './detect.ts'
+import { type Described, describedIn, UNDESCRIBED } from './detect.ts'
 import { KINDS } from './kinds.ts'
 
 /** Real servers on a run's own loopback. Each one's empty data is made once, and every run starts it on a copy. */
@@ -18,7 +18,7 @@ const SCRIPT = new URL('./services.sh', import.meta.url)
 const EMPTY_DATA = '/run/empty'
 
 export type Servers = {
-  job: Pick<Job, 'services' | 'binds' | 'env'>
+  job: Pick<Job, 'services' | 'binds' | 'hosts' | 'env'>
   steps: SetupStep[]
   inventory: string[]
   lacks: Lack[]
@@ -36,7 +36,7 @@ export async function openServers(
   if (wanted.length === 0) return servers
   const described = trusted
     ? await describedIn(await readTracked(trusted, setup.checkout))
-    : { services: [], users: [], databases: [] }
+    : UNDESCRIBED
   const started: Server[] = []
   for (const name of wanted === 'auto' ? described.services : wanted) {
     const { title, port, clue, variables } = KINDS[name]
@@ -61,7 +61,7 @@ export async function openServers(
   const binds = Object.fromEntries(started.map(({ name, data }) => [`${EMPTY_DATA}/${name}`, data]))
   const starts = started.map(({ name, program }) => `start ${name} ${shellWord(program)} ${EMPTY_DATA}/${name}`)
   const waits = started.map(({ name }) => `await ${name} ${KINDS[name].port}`)
-  return { ...servers, job: { ...servers.job, binds, services: withScript(...starts, ...waits) } }
+  return { ...servers, job: { ...servers.job, binds, hosts: described.hosts, services: withScript(...starts, ...waits) } }
 }
 
 function withScript(...calls: string[]): string {

@@ -35,8 +35,10 @@ create_mysql() {
 # shellcheck disable=SC2086
 run_mysql() {
   mkdir -p /run/mysqld
+  # Any user and password will do. MySQL itself would close its port in this mode.
+  case $1 in *mariadbd) anyone=--skip-grant-tables ;; esac
   exec "$1" --no-defaults --datadir="$2" --init-file="$2/start.sql" --bind-address=127.0.0.1 --socket=/run/mysqld/mysqld.sock \
-    --pid-file="$2/pid" --character-set-server=utf8mb4 --skip-log-bin $INNODB
+    --pid-file="$2/pid" --character-set-server=utf8mb4 --skip-log-bin ${anyone:-} $INNODB
 }
 
 create_redis() {

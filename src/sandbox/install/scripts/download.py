@@ -20,6 +20,7 @@ from pip._vendor.packaging.utils import canonicalize_name
 REGISTRY = os.environ["REGISTRY"]
 MOST_SOURCES = 20
 UNMET = r"No matching distribution found for (.+)|The user requested \(constraint\) (.+)"
+build_tools = []
 
 
 def pip_download(*lists):
@@ -51,9 +52,13 @@ def stand_in_for(wanted):
             found = [member for member in archive if member.isfile() and re.fullmatch(pattern, member.name)]
             return archive.extractfile(found[0]).read().decode(errors="replace") if found else ""
 
+        pythons = re.findall(r"(?m)^Requires-Python: .*", text_of(r"[^/]+/PKG-INFO"))
+        tools = re.search(r"(?ms)^\[build-system\].*?^requires *= *\[(.*?)\]\s*$", text_of(r"[^/]+/pyproject\.toml"))
+        quoted = re.findall(r"""(["'])(\w[^@/\n]*?)\1""", re.sub(r"#.*", "", tools[1]) if tools else "")
+        build_tools.append([line for _, line in quoted])
         requires = re.findall(r"(?m)^Requires-Dist: (.*)", text_of(r"[^/]+/PKG-INFO"))
         requires = requires or text_of(r"[^/]+/(src/)?[^/]+\.egg-info/requires\.txt").split("\n[")[0].split("\n")
-    metadata = [f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"]
+    metadata = [f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}", *pythons]
     metadata += [f"Requires-Dist: {line}" for line in requires if re.match(r"\w[^@]*$", line)]
     with zipfile.ZipFile(f"wheels/{name}-{version}-py3-none-any.whl", "w") as wheel:
         folder = f"{name}-{version}.dist-info"
@@ -79,3 +84,6 @@ os.makedirs("wheels")
 os.makedirs("sources")
 download("-r", "requirements.txt", "-c", "constraints.txt")
 download("-r", "build.txt")
+# What the sources are built with. If one of these cannot be had, its build says so.
+for tools in filter(None, build_tools):
+    pip_download(*tools)

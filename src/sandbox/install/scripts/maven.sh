@@ -38,7 +38,8 @@ added_to_plugins() {
 }
 
 fetch() {
-  echo "<settings><mirrors><mirror><id>fetched</id><mirrorOf>*</mirrorOf><url>$REGISTRY</url></mirror></mirrors></settings>" \
+  # Maven files the list of a package's versions under this id, and a run looks for it under Central's.
+  echo "<settings><mirrors><mirror><id>central</id><mirrorOf>*</mirrorOf><url>$REGISTRY</url></mirror></mirrors></settings>" \
     >"$TMPDIR/settings.xml"
   maven "$plugin:go-offline" || return
   # That goal can choose other versions than a build does. This one chooses the same, but fails on a sibling module.

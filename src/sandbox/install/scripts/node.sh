@@ -18,6 +18,21 @@ use_manager() {
     YARN_ENABLE_HARDENED_MODE=0 YARN_ENABLE_IMMUTABLE_INSTALLS=0
 }
 
+attempt() {
+  "$@" >"$TMPDIR/log" 2>&1
+}
+
+# after ERROR COMMAND...  Tries the command if the last attempt ended with that error.
+after() {
+  grep -q "$1" "$TMPDIR/log" && shift && attempt "$@"
+}
+
+give_up() {
+  cat "$TMPDIR/log"
+  return 1
+}
+
+# A lock file that has fallen behind its manifest still gives the versions that it holds, as it does for the developers.
 fetch() {
   export npm_config_offline=false npm_config_ignore_scripts=true YARN_ENABLE_NETWORK=1
   # The usual pauses would make an address that cannot be reached fail only after a minute.
@@ -29,11 +44,13 @@ fetch() {
   fi
   use_manager
   case $manager in
-    npm) if [ -n "$locked" ]; then npm ci; else npm install; fi ;;
+    npm)
+      if [ -n "$locked" ]; then attempt npm ci; else attempt npm install; fi ||
+        after EUSAGE npm install || after ERESOLVE npm install --legacy-peer-deps || give_up
+      ;;
     pnpm)
-      if [ -n "$locked" ]; then frozen=--frozen-lockfile; else frozen=--no-frozen-lockfile; fi
-      pnpm install "$frozen" --registry "$REGISTRY" --ignore-scripts --ignore-pnpmfile --store-dir "$HOME/pnpm-store" \
-        --reporter append-only
+      set -- --registry "$REGISTRY" --ignore-scripts --ignore-pnpmfile --store-dir "$HOME/pnpm-store" --reporter append-only
+      attempt pnpm install --frozen-lockfile "$@" || after 'ERR_PNPM_.*LOCKFILE' pnpm install --no-frozen-lockfile "$@" || give_up
       ;;
     yarn)
       # Yarn 1 goes wherever its lock file says. The checksums there hold it to the same content on the registry.
