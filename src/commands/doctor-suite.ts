@@ -47,6 +47,12 @@ export async function runSuite(box: Sandbox, { revision, command, runTimeout, si
     return said('weak', `${runs}, but not all pass. ${why} Code that the failing ones cover may not be provable.`)
   }
   return (firstPass ?? 0) > runTimeout
-    ? said('weak', `${runs}, but the first passed only after \`run-timeout\`. Raise it, or a proof will run out of time.`)
-    : said('weak', `${runs}. The suite takes longer than \`run-timeout\` and was stopped. Only \`--fix\` needs all of it.`)
+    ? said(
+        'weak',
+        `${runs}, but the first passed only after \`run-timeout\`. Raise it, or a proof will run out of time.`,
+      )
+    : said(
+        'weak',
+        `${runs}. The suite takes longer than \`run-timeout\` and was stopped. Only \`--fix\` needs all of it.`,
+      )
 }

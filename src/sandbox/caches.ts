@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import type { Checkout } from '../git/port.ts'
 import { gitRecords } from '../git/process.ts'
-import { realPath, textOf } from './paths.ts'
+import { pathsIn, realPath, textOf } from './paths.ts'
 
 export type Cache = {
   source: string
@@ -74,7 +74,7 @@ export function offlineMaven(mirrorId?: string): string {
 
 /** The settings that say which gems Bundler installed, and where. The same file holds its credentials. */
 function bundlerSettings(env: NodeJS.ProcessEnv, home: string, root: string): string {
-  const files = [home, root].map((folder) => textOf(join(folder, '.bundle/config'))).join('\n')
+  const files = [home, ...pathsIn(root), root].map((folder) => textOf(join(folder, '.bundle/config'))).join('\n')
   return ['BUNDLE_PATH', 'BUNDLE_DEPLOYMENT', 'BUNDLE_WITH', 'BUNDLE_WITHOUT']
     .flatMap((name) => {
       const written = [...files.matchAll(new RegExp(`^${name}: *["']?([^"'\\r\\n]*)`, 'gm'))].at(-1)?.[1]

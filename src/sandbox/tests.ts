@@ -86,9 +86,7 @@ async function nodeTests(folder: string, tracked: Tracked): Promise<Own> {
   const runs = scripts[name]?.slice(0, LONGEST_SCRIPT) ?? ''
   // A watcher never ends.
   const once = /^([\w -]+?) --watch(All)?$/.exec(runs)?.[1]
-  return once
-    ? { command: `npx ${once}` }
-    : { command: `${nodeManager(folder, tracked)} run ${name}`, runs }
+  return once ? { command: `npx ${once}` } : { command: `${nodeManager(folder, tracked)} run ${name}`, runs }
 }
 
 function usualTests(name: string, folder: string, tracked: Tracked): Own {
@@ -105,7 +103,8 @@ async function pythonTests(folder: string, hasOthers: boolean, tracked: Tracked)
   const hasPytest =
     filesUnder(folder, /(^|\/)(conftest\.py|pytest\.ini)$/, tracked).length > 0 ||
     Object.values(settings).some((text) => /^\[(tool[.:])?pytest/m.test(text))
-  const command = tracked.files.has(posix.join(folder, 'manage.py')) && !hasPytest ? 'python3 manage.py test' : usual.command
+  const command =
+    tracked.files.has(posix.join(folder, 'manage.py')) && !hasPytest ? 'python3 manage.py test' : usual.command
   // Each project has a virtual environment of its own, and only one can be first on PATH.
   return { command: hasOthers ? `PATH="$PWD/.venv/bin:$PATH" ${command}` : command }
 }

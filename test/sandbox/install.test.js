@@ -144,7 +144,8 @@ test.for([true, false])(
   },
 )
 
-const within = (folder, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]))
+const within = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]))
 const rateIn = (folder) => `(cd ${folder} && ${RATE})`
 
 test.for([
@@ -163,7 +164,7 @@ test.for([
   expect(fetchedFrom).not.toContain('web/package.json')
 })
 
-test("a fetch at the root leaves a project below it what the job installed", async (context) => {
+test('a fetch at the root leaves a project below it what the job installed', async (context) => {
   const registry = await registryOfRate()
   const change = newChange({ ...registry.project(1), ...within('web', registry.project(2)) }, { 'a.js': '2' })
   change.write({ 'web/node_modules/rate/index.js': 'module.exports = "the job\'s"' })

@@ -10,7 +10,11 @@ test('a requirements file gives its requirements and those that it includes, wit
       '-r requirements.txt\r\n# note\r\na==1 \\\r\n  --hash=sha256:00\r\nd==1 --config-settings=x\n./local\n',
   }
   const tracked = { files: new Set(Object.keys(texts)), read: async (path) => texts[path] }
-  expect(await listed('api/requirements.txt', tracked)).toEqual(['a==1', 'b @ http://other.invalid/b.whl', 'c[x]>=1 ; os_name == "posix"'])
+  expect(await listed('api/requirements.txt', tracked)).toEqual([
+    'a==1',
+    'b @ http://other.invalid/b.whl',
+    'c[x]>=1 ; os_name == "posix"',
+  ])
 })
 
 test("Poetry's ranges become pip's", () => {

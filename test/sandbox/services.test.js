@@ -79,7 +79,11 @@ test.for([
   ],
   ['.gitlab-ci.yml', 'services: [postgres:16, "mongo"]\n', ['postgres', 'mongodb']],
   ['.github/workflows/ci.yml', '    services:\n      db:\n        image: "pgvector/pgvector:pg16"\n', ['postgres']],
-  ['.github/workflows/ci.yml', '- uses: a/mongodb-github-action@v1\n- uses: a/action-setup-postgres@v7\n', ['postgres', 'mongodb']],
+  [
+    '.github/workflows/ci.yml',
+    '- uses: a/mongodb-github-action@v1\n- uses: a/action-setup-postgres@v7\n',
+    ['postgres', 'mongodb'],
+  ],
   ['docker/compose.dev.yaml', '    # image: redis\n    image: mongo-express\n', []],
 ])('services are read from %s', async ([path, text, services]) => {
   expect(await describedIn({ files: new Set([path]), read: async () => text })).toMatchObject({ services })

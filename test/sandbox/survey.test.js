@@ -82,3 +82,14 @@ test('a Python package that was installed as a copy is a caveat', async (context
   expect(inventory).toContain('.venv/bin/python is a virtual environment of Python 3.12.1.')
   expect(caveats).toEqual([expect.stringMatching(/package shop .*pip install -e/)])
 })
+
+test('a run learns where Bundler installed, and none of its credentials', async (context) => {
+  const change = newChange({ 'Gemfile.lock': 'GEM\n  specs:\n    rate (1.0)\n', 'a.rb': '1' }, { 'a.rb': '2' })
+  change.write({
+    '.bundle/config': '---\nBUNDLE_PATH: "vendor/bundle"\nBUNDLE_GEMS__INVALID: "user:dummy-secret"\n',
+    'vendor/bundle/rate.rb': 'gem',
+  })
+  const box = await sandboxAt(context, 'isolated', change)
+  const { output } = await box.sh('cat ~/.bundle/config vendor/bundle/rate.rb; test -e .bundle && echo copied')
+  expect(output).toBe('---\nBUNDLE_PATH: "vendor/bundle"\ngem')
+})

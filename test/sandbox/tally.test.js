@@ -9,7 +9,10 @@ function tallyOf(output) {
 
 test.for([
   ['Jest', 'Test Suites: 1 failed, 4 passed, 5 total\nTests:       1 failed, 2 skipped, 3 passed, 6 total'],
-  ['Vitest, in two members', ' Test Files  1 passed (1)\n      Tests  1 passed (1)\nweb test:       Tests  1 failed | 2 passed (3)'],
+  [
+    'Vitest, in two members',
+    ' Test Files  1 passed (1)\n      Tests  1 passed (1)\nweb test:       Tests  1 failed | 2 passed (3)',
+  ],
   ['Mocha', '  3 passing (12ms)\n  1 failing'],
   ['Node', 'ℹ tests 4\nℹ pass 3\nℹ fail 1'],
   ['tape', '# tests 4\n# pass  3\n# fail  1'],

@@ -11,7 +11,10 @@ test.for([
     { 'api/requirements.txt': '', 'api/manage.py': '', 'api/a/tests.py': '', 'go.mod': '', 'a_test.go': '' },
     ['go test ./...', 'cd api && python3 manage.py test'],
   ],
-  [{ 'package.json': '{"workspaces":[]}', 'a/package.json': scripts('jest') }, ['npm run test --workspaces --if-present']],
+  [
+    { 'package.json': '{"workspaces":[]}', 'a/package.json': scripts('jest') },
+    ['npm run test --workspaces --if-present'],
+  ],
   [{ 'pyproject.toml': '[tool.pytest.ini_options]', 'manage.py': '', 'a/tests.py': '' }, ['python3 -m pytest']],
   [
     { 'a/Pipfile': '', 'a/test_a.py': '', 'b/requirements.txt': '' },

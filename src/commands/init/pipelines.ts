@@ -44,7 +44,9 @@ export function stepsToAdd({ tracked, services }: Project): string[] {
   const servers = services.map((name) => KINDS[name]).filter(({ install }) => !install.startsWith('apt-get'))
   const unfetched = Object.entries(UNFETCHED).filter(([, file]) => filesUnder('.', file, tracked).length > 0)
   return [
-    ...servers.map(({ title, install }) => `Add a step before the review that installs ${title}, such as \`${install}\`.`),
+    ...servers.map(
+      ({ title, install }) => `Add a step before the review that installs ${title}, such as \`${install}\`.`,
+    ),
     ...unfetched.map(([name]) => `Add a step before the review that installs your ${name} dependencies.`),
   ]
 }

@@ -61,7 +61,10 @@ function testJobsIn(text: string): TestJob[] {
 function plain(variables: Record<string, unknown>): Record<string, string> {
   const written = Object.entries(variables).filter(
     ([name, value]) =>
-      /^[A-Za-z_]\w*$/.test(name) && !NOT_FOR_TESTS.test(name) && typeof value !== 'object' && !`${value}`.includes('$'),
+      /^[A-Za-z_]\w*$/.test(name) &&
+      !NOT_FOR_TESTS.test(name) &&
+      typeof value !== 'object' &&
+      !`${value}`.includes('$'),
   )
   return Object.fromEntries(written.map(([name, value]) => [name, onUsualPort(`${value}`)]))
 }

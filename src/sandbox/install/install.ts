@@ -47,7 +47,9 @@ export function openInstaller(setup: Setup, choices: Choices): (revision: string
   /** Revisions with the same dependencies share one fetch. */
   function fetchOnce(order: Order): Promise<Fetched> {
     const key = JSON.stringify([order.name, [...order.recipes].map(([folder, { identity }]) => [folder, identity])])
-    const fetching = fetches.get(key) ?? fetchPackages(order, setup).catch((error) => failed(order.name, [...order.recipes.keys()], error))
+    const fetching =
+      fetches.get(key) ??
+      fetchPackages(order, setup).catch((error) => failed(order.name, [...order.recipes.keys()], error))
     fetches.set(key, fetching)
     return fetching
   }

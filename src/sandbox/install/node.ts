@@ -55,7 +55,9 @@ async function recipe(folder: string, project: Project): Promise<Recipe | undefi
   if (locks.length === 0 && filesUnder(folder, /^bun\.lockb?$/, project).length > 0) return undefined
   const lockName = locks.find((name) => name.startsWith(named)) ?? locks[0]
   const written = lockName ? (await read(lockName)).replaceAll('\r', '') : ''
-  const { lock, names: elsewhere } = lockName?.endsWith('.json') ? withoutGitPackages(written) : { lock: written, names: [] }
+  const { lock, names: elsewhere } = lockName?.endsWith('.json')
+    ? withoutGitPackages(written)
+    : { lock: written, names: [] }
   if (lock.includes('@exec:')) throw new Error(`${lockName} names a package that is made by running a script.`)
   const hasPnpmWorkspace = project.files.has(at('pnpm-workspace.yaml'))
   const { manager, release } = managerOf(lockName ?? (hasPnpmWorkspace ? 'pnpm' : named), lock, top.packageManager)
@@ -87,7 +89,9 @@ async function recipe(folder: string, project: Project): Promise<Recipe | undefi
   const fields = (keep: (name: string) => boolean): [string, string][] =>
     manifests.map(({ path, manifest }) => [
       path,
-      JSON.stringify(Object.fromEntries(Object.entries(withoutNeedOf(elsewhere, manifest)).filter(([name]) => keep(name)))),
+      JSON.stringify(
+        Object.fromEntries(Object.entries(withoutNeedOf(elsewhere, manifest)).filter(([name]) => keep(name))),
+      ),
     ])
   const program = manager === 'berry' ? 'yarn' : manager
   const isMember = (path: string): boolean =>

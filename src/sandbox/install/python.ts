@@ -75,7 +75,10 @@ async function recipe(folder: string, project: Project): Promise<Recipe> {
     files: {
       // These are only named, so that it is known where the dependencies came from.
       ...Object.fromEntries(
-        [...Object.keys({ ...pyprojects, ...pipfiles }), ...lists, ...(lock ? [lock[0]] : [])].map((path) => [path, '']),
+        [...Object.keys({ ...pyprojects, ...pipfiles }), ...lists, ...(lock ? [lock[0]] : [])].map((path) => [
+          path,
+          '',
+        ]),
       ),
       [at('.fetch/requirements.txt')]: wanted.requirements,
       [at('.fetch/constraints.txt')]: wanted.constraints,

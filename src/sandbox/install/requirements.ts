@@ -19,7 +19,12 @@ const orEmpty = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<
   z.preprocess((value) => value ?? {}, z.object(shape))
 
 const Pyproject = z.object({
-  project: orEmpty({ name: z.string().optional(), 'requires-python': z.string().optional(), dependencies: Lines, 'optional-dependencies': Groups }),
+  project: orEmpty({
+    name: z.string().optional(),
+    'requires-python': z.string().optional(),
+    dependencies: Lines,
+    'optional-dependencies': Groups,
+  }),
   'dependency-groups': Groups,
   'build-system': orEmpty({ requires: Lines }),
   tool: orEmpty({

@@ -34,9 +34,7 @@ export async function openServers(
 ): Promise<Servers> {
   const servers: Servers = { job: {}, steps: [], inventory: [], lacks: [] }
   if (wanted.length === 0) return servers
-  const described = trusted
-    ? await describedIn(await readTracked(trusted, setup.checkout))
-    : UNDESCRIBED
+  const described = trusted ? await describedIn(await readTracked(trusted, setup.checkout)) : UNDESCRIBED
   const started: Server[] = []
   for (const name of wanted === 'auto' ? described.services : wanted) {
     const { title, port, clue, variables } = KINDS[name]
@@ -61,7 +59,10 @@ export async function openServers(
   const binds = Object.fromEntries(started.map(({ name, data }) => [`${EMPTY_DATA}/${name}`, data]))
   const starts = started.map(({ name, program }) => `start ${name} ${shellWord(program)} ${EMPTY_DATA}/${name}`)
   const waits = started.map(({ name }) => `await ${name} ${KINDS[name].port}`)
-  return { ...servers, job: { ...servers.job, binds, hosts: described.hosts, services: withScript(...starts, ...waits) } }
+  return {
+    ...servers,
+    job: { ...servers.job, binds, hosts: described.hosts, services: withScript(...starts, ...waits) },
+  }
 }
 
 function withScript(...calls: string[]): string {
