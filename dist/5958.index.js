@@ -220,6 +220,12 @@ function doctorRunCommand(invocation) {
             show(state, { name: 'tests', ...suite }, text, state === 'ok' ? SHOWN_LINES.passed : SHOWN_LINES.failed);
             return state === 'failed' ? 1 : 0;
         }
+        catch (error) {
+            if (!signal.aborted)
+                throw error;
+            print('', 'cancelled', 'Nothing is known of the remaining steps.');
+            return 3;
+        }
         finally {
             await sandbox.close();
         }

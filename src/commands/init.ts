@@ -9,6 +9,7 @@ import { githubCommentsWorkflow, githubWorkflow, gitlabInclude, type Source, ste
 import { type Invocation, withRepository } from './job/invocation.ts'
 
 const PLACEHOLDER = 'OWNER/deep-review'
+const COMMENTS_FILE = '.github/workflows/deep-review-comments.yml'
 const GITLAB_FILE = '.gitlab/deep-review.yml'
 
 /** Writes the workflow or the include, and a config file, to suit this repository. It overwrites nothing. */
@@ -26,8 +27,8 @@ export function initCommand(invocation: Invocation, version: string, named: stri
 
     const pipelines = paths.filter((path) => /^\.github\/workflows\/|^\.gitlab(-ci\.yml$|\/)/.test(path))
     const texts = await Promise.all(pipelines.map((path) => tracked.read(path)))
-    const existing = pipelines.find((_, index) =>
-      /^[^#\n]*(uses|remote|component):.*\/deep-review[@/]/m.test(texts[index] ?? ''),
+    const existing = pipelines.find((path, index) =>
+      path !== COMMENTS_FILE && /^[^#\n]*(uses|remote|component):.*\/deep-review[@/]/m.test(texts[index] ?? ''),
     )
     const write = (path: string, text: string, other?: string): Promise<boolean> =>
       writeNew(checkout.root, other ?? path, text)
@@ -36,7 +37,7 @@ export function initCommand(invocation: Invocation, version: string, named: stri
       ? await write(hasPipeline ? GITLAB_FILE : '.gitlab-ci.yml', gitlabInclude(project, !hasPipeline), existing)
       : await write('.github/workflows/deep-review.yml', githubWorkflow(project), existing)
     if (wrotePipeline && !onGitlab)
-      await write('.github/workflows/deep-review-comments.yml', githubCommentsWorkflow(project))
+      await write(COMMENTS_FILE, githubCommentsWorkflow(project))
     await write(
       '.deep-review.yml',
       await configFor(tracked),

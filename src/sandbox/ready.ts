@@ -57,7 +57,7 @@ export function openLayers(setup: Setup, parts: Parts): Layers {
     ])
     const view = viewOf(setup.checkout.root, snapshot, [...repository, ...installed.dependencies])
     return {
-      job: { view, ...servers.job, env: { ...servers.job.env, ...parts.env } },
+      job: { view, ...servers.job, env: withChosen(servers.job.env, parts.env) },
       shared: { ...setup.shared, toolchains: installed.toolchains },
       installed,
       servers,
@@ -80,6 +80,15 @@ export function openLayers(setup: Setup, parts: Parts): Layers {
       return { ...ready, job: { ...ready.job, view: { ...ready.job.view, dependencies }, build: parts.build } }
     },
   }
+}
+
+/** A chosen variable may extend the service's own of that name, which it replaces. */
+function withChosen(services: Job['env'] = {}, chosen: Job['env'] = {}): Job['env'] {
+  const extended = Object.entries(chosen).map(([name, value]) => {
+    const mention = `\${${name}}`
+    return [name, value.replaceAll(mention, services[name] ?? mention)]
+  })
+  return { ...services, ...Object.fromEntries(extended) }
 }
 
 function withEdits(ready: Ready, edits: TextFile[]): Ready {

@@ -15,10 +15,10 @@ export async function makeRepository(revision: string, { checkout, shared, env }
   const ask = async (...args: string[]): Promise<string> => (await checkout.git(args)).toString().trim()
   const source = await mkdtemp(join(shared.state, 'git-'))
   const git = gitIn(source, { ...sealedEnv(env), GIT_DIR: source })
-  const [objects, kind, tag] = await Promise.all([
+  const kind = await ask('cat-file', '-t', revision)
+  const [objects, tag] = await Promise.all([
     ask('rev-list', '--objects', '--no-walk', '--filter=blob:none', '--end-of-options', revision),
-    ask('cat-file', '-t', revision),
-    ask('describe', '--tags', '--abbrev=0', revision).catch(() => ''),
+    ask('describe', '--tags', '--abbrev=0', kind === 'commit' ? revision : 'HEAD').catch(() => ''),
     mkdir(join(source, 'objects')),
     mkdir(join(source, 'refs/heads'), { recursive: true }),
     writeFile(join(source, 'HEAD'), 'ref: refs/heads/main\n'),

@@ -67,3 +67,13 @@ test.for([
   expect(stdout).toMatch(shown)
   expect(code).toBe(0)
 })
+
+test('uncommitted work has the tag of the commit below it', async (context) => {
+  needs(context, 'a sandbox', hasSandbox())
+  const repository = newRepository()
+  repository.commit({ a: '1' })
+  repository.git('tag', 'v1.2.0')
+  repository.write({ a: '2' })
+  const { stdout } = await deepReview(['doctor', '--run', '--test-command', 'git describe'], { cwd: repository.root })
+  expect(stdout).toContain('| v1.2.0')
+})

@@ -69,7 +69,7 @@ test('a lock file that names another address does not get there', async (context
 
   const { steps, fetchedFrom } = await box.prepare(change.base)
 
-  expect(steps).toMatchObject([{ name: 'fetch Node', fault: expect.stringContaining('Fetching them failed') }])
+  expect(steps).toMatchObject([{ name: 'fetch Node', fault: expect.stringContaining('another address') }])
   expect(other.requests).toEqual([])
   // The base then runs with the head's, and is known not to have its own.
   expect(fetchedFrom).toEqual([])

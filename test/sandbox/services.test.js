@@ -51,7 +51,7 @@ test.for(['root', 'user-namespace', 'sudo'])(
       services: 'auto',
       target,
       build: `psql -tAc 'select 1' > built`,
-      variables: { DB: '${DATABASE_URL}?a' },
+      variables: { DATABASE_URL: '${DATABASE_URL}?a', DB: '${DATABASE_URL}' },
     }
     const box = await sandboxAt(context, machine, change, options)
 

@@ -14,6 +14,7 @@ import { MIRROR_PORT, mirrored, mirroredUrl, openMirror } from './mirror.ts'
 
 const FORWARD = new URL('../perl/forward.pl', import.meta.url)
 const SOCKET = '/run/registry'
+const UNREACHED = /ECONNREFUSED|EAI_AGAIN|ENOTFOUND|resolve host|dial tcp/
 
 /** The projects of one ecosystem that are fetched together, by folder. `env` is the option of that name. */
 export type Order = { name: string; installer: Installer; recipes: Map<string, Recipe>; env?: Record<string, string> }
@@ -62,7 +63,8 @@ export async function fetchPackages(order: Order, job: Setup): Promise<Fetched> 
     const binds = { [SOCKET]: mirror.socket, '/run/forward.pl': fileURLToPath(FORWARD) }
     const command = [forward, script, callIn(path, recipe, 'fetch')].join('\n')
     const done = await runStep({ ...place, binds, env: variables, command }, setup).finally(() => mirror.close())
-    const step = stepOf(titled('fetch', path), done, 'Fetching them failed.', mirror.trouble() ?? '')
+    const strayed = UNREACHED.test(done.outcome.output) ? 'It asked for another address than the registry, and no other can be reached.' : ''
+    const step = stepOf(titled('fetch', path), done, 'Fetching them failed.', mirror.trouble() ?? strayed)
     steps.push(step)
     if (step.fault) faults.set(path, step.fault)
   }

@@ -47,12 +47,12 @@ export const RECIPES = {
       files: {
         '.gitignore': IGNORED,
         'compose.yml': COMPOSE,
-        // The second is a native module that comes as source.
+        // The last two are native modules that come as source, and the last is not valid C++20.
         'package.json': json({
           scripts: { test: 'node test.js' },
-          dependencies: { pg: '8.13.1', 'unix-dgram': '2.0.7' },
+          dependencies: { pg: '8.13.1', 'unix-dgram': '2.0.7', bcrypt: '5.0.1' },
         }),
-        'test.js': `require('unix-dgram')
+        'test.js': `require('unix-dgram'), require('bcrypt')
           const pool = new (require('pg').Pool)({ connectionString: process.env.TEST_DATABASE_URL })
           pool.query("select '${PASSED}' as said").then(({ rows }) => console.log(rows[0].said)).finally(() => pool.end())`,
       },

@@ -91,6 +91,8 @@ finish() {
     result=0
     while read -r package; do
       (cd "$package" && run_scripts) </dev/null >"$TMPDIR/log" 2>&1 && continue
+      # Since version 23 Node compiles as C++20, which older native modules are not.
+      grep -q ': error: ' "$TMPDIR/log" && (cd "$package" && export CXXFLAGS=-std=gnu++17 && run_scripts) </dev/null >/dev/null 2>&1 && continue
       echo "The install script of ${package##*/node_modules/} failed."
       { grep -im 3 'error' "$TMPDIR/log" || tail -n 3 "$TMPDIR/log"; } | sed 's/^/  /'
       result=1
