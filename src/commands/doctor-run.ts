@@ -23,7 +23,8 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
     const target = { ...pinned, base: pinned.head }
     const options = await optionsAt(target.head, repository, invocation)
     const tracked = await readTracked(target.head, repository.checkout)
-    const command = options.testCommand ?? (await testCommands(tracked))[0]?.command
+    const found = (await testCommands(tracked)).map((each) => each.command)
+    const command = options.testCommand ?? found[0]
     const secrets = secretsOf(invocation)
     const { signal } = invocation
     const print = (state: string, name: string, text: string): void => {
@@ -64,6 +65,9 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
       const request = { revision: target.head, command, runTimeout: options.runTimeout, signal }
       const { state, text, ...suite } = await runSuite(box.value, request)
       show(state, { name: 'tests', ...suite }, text, state === 'ok' ? SHOWN_LINES.passed : SHOWN_LINES.failed)
+      const others = found.length > 1 ? found.filter((other) => !command.includes(other)) : []
+      if (others.length > 0)
+        print('', 'not run', ['Give `--test-command` one of these to try it:', ...others].join('\n'))
       return state === 'failed' ? 1 : 0
     } catch (error) {
       if (!signal.aborted) throw error

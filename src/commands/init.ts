@@ -27,8 +27,9 @@ export function initCommand(invocation: Invocation, version: string, named: stri
 
     const pipelines = paths.filter((path) => /^\.github\/workflows\/|^\.gitlab(-ci\.yml$|\/)/.test(path))
     const texts = await Promise.all(pipelines.map((path) => tracked.read(path)))
-    const existing = pipelines.find((path, index) =>
-      path !== COMMENTS_FILE && /^[^#\n]*(uses|remote|component):.*\/deep-review[@/]/m.test(texts[index] ?? ''),
+    const existing = pipelines.find(
+      (path, index) =>
+        path !== COMMENTS_FILE && /^[^#\n]*(uses|remote|component):.*\/deep-review[@/]/m.test(texts[index] ?? ''),
     )
     const write = (path: string, text: string, other?: string): Promise<boolean> =>
       writeNew(checkout.root, other ?? path, text)
@@ -36,8 +37,7 @@ export function initCommand(invocation: Invocation, version: string, named: stri
     const wrotePipeline = onGitlab
       ? await write(hasPipeline ? GITLAB_FILE : '.gitlab-ci.yml', gitlabInclude(project, !hasPipeline), existing)
       : await write('.github/workflows/deep-review.yml', githubWorkflow(project), existing)
-    if (wrotePipeline && !onGitlab)
-      await write(COMMENTS_FILE, githubCommentsWorkflow(project))
+    if (wrotePipeline && !onGitlab) await write(COMMENTS_FILE, githubCommentsWorkflow(project))
     await write(
       '.deep-review.yml',
       await configFor(tracked),

@@ -71,3 +71,13 @@ test.for([
 ])('the Pythons in %j', ([range, releases]) => {
   expect(pythonsIn(range)).toEqual(releases)
 })
+
+test("the tests get the groups and the project's own extras that theirs include", () => {
+  const { tests } = readPyproject(`[project]
+name = "shop"
+optional-dependencies = { postgres = ["a"], docs = ["b"], all = ["shop[postgres, all]"] }
+[dependency-groups]
+dev = ["Shop[all]", { include-group = "coverage" }]
+coverage = ["c[x]", { include-group = "dev" }]`)
+  expect(tests).toEqual(['a', 'c[x]'])
+})

@@ -63,7 +63,9 @@ export async function fetchPackages(order: Order, job: Setup): Promise<Fetched> 
     const binds = { [SOCKET]: mirror.socket, '/run/forward.pl': fileURLToPath(FORWARD) }
     const command = [forward, script, callIn(path, recipe, 'fetch')].join('\n')
     const done = await runStep({ ...place, binds, env: variables, command }, setup).finally(() => mirror.close())
-    const strayed = UNREACHED.test(done.outcome.output) ? 'It asked for another address than the registry, and no other can be reached.' : ''
+    const strayed = UNREACHED.test(done.outcome.output)
+      ? 'It asked for another address than the registry, and no other can be reached.'
+      : ''
     const step = stepOf(titled('fetch', path), done, 'Fetching them failed.', mirror.trouble() ?? strayed)
     steps.push(step)
     if (step.fault) faults.set(path, step.fault)

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { parse } from 'smol-toml'
 import { z } from 'zod'
 import type { Tracked } from '../project.ts'
+import { packageKey } from '../python.ts'
 
 /** Reads what a Python project requires, whichever tool it is written for, as lines that pip takes. */
 
@@ -25,7 +26,9 @@ const Pyproject = z.object({
     dependencies: Lines,
     'optional-dependencies': Groups,
   }),
-  'dependency-groups': Groups,
+  'dependency-groups': z
+    .record(z.string(), z.array(z.union([z.string(), z.object({ 'include-group': z.string() })])))
+    .catch({}),
   'build-system': orEmpty({ requires: Lines }),
   tool: orEmpty({
     uv: orEmpty({ 'dev-dependencies': Lines }),
@@ -74,6 +77,17 @@ export function readPyproject(text: string): Needs {
   const { project, tool, ...rest } = Pyproject.parse(parse(text))
   const forTests = <T>(groups: Record<string, T>): T[] =>
     Object.entries(groups).flatMap(([name, group]) => (FOR_TESTS.test(name) ? [group] : []))
+  const [extras, groups] = [project['optional-dependencies'], rest['dependency-groups']]
+  const seen = new Set<unknown>()
+  // A group may include another, or extras of the project itself, as in `shop[postgres]`.
+  const expanded = (item: string | { 'include-group': string }): string[] => {
+    if (seen.has(item)) return []
+    seen.add(item)
+    if (typeof item !== 'string') return (groups[item['include-group']] ?? []).flatMap(expanded)
+    const [, name = '', wanted = ''] = /^([\w.-]+) *\[(.*)\]/.exec(item) ?? []
+    if (!name || packageKey(name) !== packageKey(project.name ?? '')) return [item]
+    return wanted.split(',').flatMap((extra) => (extras[extra.trim()] ?? []).flatMap(expanded))
+  }
   const { poetry } = tool
   const poetryTests = [poetry['dev-dependencies'], ...forTests(poetry.group).map((group) => group.dependencies)]
   return {
@@ -81,8 +95,7 @@ export function readPyproject(text: string): Needs {
     python: project['requires-python'] ?? rangeOf(PoetrySpec.parse(poetry.dependencies.python ?? {}).version),
     runs: [...project.dependencies, ...fromPoetry(poetry.dependencies)],
     tests: [
-      ...forTests(project['optional-dependencies']).flat(),
-      ...forTests(rest['dependency-groups']).flat(),
+      ...[...forTests(extras), ...forTests(groups)].flat().flatMap(expanded),
       ...tool.uv['dev-dependencies'],
       ...poetryTests.flatMap(fromPoetry),
     ],
