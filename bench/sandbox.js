@@ -67,14 +67,14 @@ async function measure(checkout, env, { base, head }, setup) {
   }
   const rows = [
     ['Open, with the canary test', opening.ms],
-    ['Make the first revision ready, and survey it', (await timed(() => sandbox.survey({ base, head }))).ms, 1000],
-    ['First run of a later revision', await run(base), 1000],
+    ['Make the first revision ready, and survey it', (await timed(() => sandbox.survey({ base, head }))).ms],
+    ['First run of a later revision', await run(base)],
   ]
   const times = []
   while (times.length < RUNS) times.push(await run(head))
   const median = times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]
   const closing = await timed(() => sandbox.close())
-  return { median, rows: [...rows, [`One run, median of ${RUNS}`, median, 100], ['Close', closing.ms]] }
+  return { median, rows: [...rows, [`One run, median of ${RUNS}`, median], ['Close', closing.ms]] }
 }
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'deep-review-bench-')))
@@ -85,13 +85,13 @@ try {
   const measureWith = (setup) => measure(repository.checkout, env, revisions, setup)
   const { rows } = await measureWith({})
   const build = 'cp -r src/part-1* node_modules'
-  rows.push(['One run after a build', (await measureWith({ build })).median, 200])
+  rows.push(['One run after a build', (await measureWith({ build })).median])
   const { median } = await measureWith({ build, services: ['postgres'] })
-  rows.push(['One run after a build, with PostgreSQL', median, 1500])
+  rows.push(['One run after a build, with PostgreSQL', median])
   await repository.close()
   console.log(`${FILES} files, ${TRACKED} of them tracked; ${cpus().length} cores, load ${loadavg()[0].toFixed(1)}\n`)
-  console.log('| Step | ms | Goal |\n|---|---:|---:|')
-  for (const [step, ms, goal = ''] of rows) console.log(`| ${step} | ${ms} | ${goal} |`)
+  console.log('| Step | ms |\n|---|---:|')
+  for (const [step, ms] of rows) console.log(`| ${step} | ${ms} |`)
 } finally {
   rmSync(folder, { recursive: true, force: true })
 }

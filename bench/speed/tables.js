@@ -44,7 +44,7 @@ export function ratiosTable(results, { reviews, peers, readme, rebase, bulk, car
         ratio('billed', total(reviews), total(peers)),
       ],
       ['One line with the dearest kind of bulk, against the line alone', times(bulk)],
-      ['10,000 lines with careful lenses, read whole', `${careful[1].usd.toFixed(2)}`],
+      ['10,000 lines with careful lenses, read whole', `$${careful[1].usd.toFixed(2)}`],
       [
         'Careful lenses against the estimate of `plan`: 1,000 and 10,000 lines',
         careful.map(({ usd, estimate }) => times(usd / estimate)).join(', '),
