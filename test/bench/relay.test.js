@@ -21,7 +21,8 @@ async function serve(root = scratch()) {
     const result = await execute(process.execPath, words, {
       input: typeof input === 'string' ? input : JSON.stringify(input),
     })
-    return { ...result, id: /^Request (\w+):/.exec(result.stdout)?.[1] }
+    const shown = result.stdout.replace(/^The request has .* is in (.*)$/m, (_, path) => readFileSync(path, 'utf8'))
+    return { ...result, shown, id: /^Request (\w+):/.exec(result.stdout)?.[1] }
   }
   return { root, server, relay, agent: await agentFor(server, { repo }) }
 }
@@ -31,7 +32,7 @@ test('a conversation is answered at a shell, resumed from disk, and replayed fro
   const running = agent.run(task())
 
   const first = await relay('next')
-  expect(first.stdout).toMatch(
+  expect(first.shown).toMatch(
     /SYSTEM PROMPT[^]*TOOLS[^]*submit_findings[^]*CONTEXT[^]*TASK[^]*Do lens:bugs[^]*TO REPLY/,
   )
   const second = await relay('answer', [first.id], READ)
@@ -54,10 +55,10 @@ test('parallel tasks all wait at once, and each goes to one answerer', async () 
   const running = Promise.all(['lens:bugs', 'lens:qa', 'lens:docs'].map((name) => agent.run(task(name))))
 
   const qa = await relay('next', ['--task', 'lens:qa', '--as', 'me'])
-  expect(qa.stdout).toContain('Do lens:qa')
+  expect(qa.shown).toContain('Do lens:qa')
   const others = await Promise.all([relay('next', ['--task', 'lens']), relay('next', ['--as', 'me'])])
   expect(new Set([qa, ...others].map((each) => each.id)).size).toBe(3)
-  expect(others.map((each) => each.stdout.includes('compute(input)'))).toEqual([true, false])
+  expect(others.map((each) => each.shown.includes('compute(input)'))).toEqual([true, false])
   expect(await relay('next', ['--wait', '0'])).toMatchObject({ code: 3 })
 
   await Promise.all([qa, ...others].map(({ id }) => relay('answer', [id, '--wait', '0'], submit(CLEAN))))
