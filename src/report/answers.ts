@@ -11,11 +11,11 @@ import { code, commit, FULL, labelled, line, link, type Page, placeLink, prose, 
 
 const COMMANDS = `| Comment | Effect |
 |---|---|
-| \`deep-review review\` | Review again. \`review full\` reads everything afresh. |
+| \`deep-review review\` | Review the latest commit. \`review full\` reads unchanged files again too. |
 | \`deep-review dismiss ID REASON\` | Dismiss a finding. In its own thread, leave the id out. |
-| \`deep-review reopen ID\` | Take a dismissal back. |
-| \`deep-review prove CLAIM\` | Put your suspicion to a test run. |
-| \`deep-review fix\` | Mend the blockers, and answer with a patch. |
+| \`deep-review reopen ID\` | Undo a dismissal. |
+| \`deep-review prove CLAIM\` | Write and run a test for your claim, or for the finding with that id. |
+| \`deep-review fix\` | Reply with a patch for the blocking bugs. |
 | \`deep-review QUESTION\` | Ask about the change or a finding. |`
 
 const pageOf = (review: Review, detail = FULL): Page => ({ review, detail })
@@ -49,7 +49,7 @@ export function unknownIdText(id: string | undefined, usage: string): string {
 }
 
 export function barredText(finding: Finding): string {
-  return `${findingText(finding)} still blocks. Here, another maintainer must dismiss an author's blocker.`
+  return `${findingText(finding)} still blocks. You wrote this change, so another maintainer must dismiss it.`
 }
 
 /** Why no test is written for a finding, if none is. */
@@ -61,7 +61,7 @@ export function untestableText(finding: Finding): string | undefined {
 }
 
 export function untriedText(cause: string): string {
-  return `**It could not be tried**, so the verdict stands. ${escapeText(clipped(cause, 1000), 'line')}\n\nTo try again, write a new comment.`
+  return `**It could not be tested**, so the verdict stands. ${escapeText(clipped(cause, 1000), 'line')}\n\nTo try again, write a new comment.`
 }
 
 export function replyText(
@@ -73,7 +73,7 @@ export function replyText(
     prose(text, page) || 'There is nothing to add.',
     ...citations.map((citation) => `${placeLink(citation, page)}\n${fenced(excerpt(citation.quote, 4))}`),
     unconfirmed.length > 0 &&
-      `⚠️ Git does not bear out what this answer cites at ${listed(unconfirmed.slice(0, 10).map(code))}.`,
+      `⚠️ The code that this answer quotes was not found at ${listed(unconfirmed.slice(0, 10).map(code))}.`,
   )
 }
 
@@ -94,19 +94,19 @@ export function claimText(review: Review, id: string, { brief = false } = {}): s
 
 function outcomeOf(claim: Finding): string {
   const { proof, doubted } = claim
-  if (isEstablished(claim)) return '**You are right: a test reproduces it.** It is now a blocker.'
-  if (!proof) return '**It was not tried**, because git does not tie the claim to this change.'
-  if (proof.status === 'reproduced') return '**A test fails, but the arbiter doubts that it shows a bug.**'
+  if (isEstablished(claim)) return '**A test reproduces it**, so it is a blocker.'
+  if (!proof) return '**It was not tested**, because no changed code was found that matches the claim.'
+  if (proof.status === 'reproduced') return '**A test fails, but a second model doubts that it shows a bug.**'
   if (proof.status === 'pre-existing') return '**The bug is real, but the base has it too**, so it does not block.'
   if (proof.status === 'not-reproduced') return '**It did not reproduce:** the test that was written for it passes.'
-  return doubted ? '**The code speaks against it**, so no test was run.' : '**No run could settle it.**'
+  return doubted ? '**The code contradicts it**, so no test was run.' : '**No test could confirm it or rule it out.**'
 }
 
 export function objectionText(review: Review, id: string): string {
   const finding = review.findings.find((each) => each.id === id)
   if (!finding || finding.status === 'fixed' || finding.status === 'dismissed') return ''
   const dismiss = `If you accept it as it is, write ${dismissHint(finding)}.`
-  if (isEstablished(finding)) return `No argument clears ${code(id)}, since code established it. ${dismiss}`
+  if (isEstablished(finding)) return `A reply cannot clear ${code(id)}, since ${finding.secret ? 'the secret scan found it' : 'a test reproduced it'}. ${dismiss}`
   const since = finding.facts.findLast(({ type }) => type === 'objected')?.run ?? Number.POSITIVE_INFINITY
   const ruling = finding.facts.findLast(({ type, run }) => type === 'ruled' && run >= since)?.remark
   const now =
@@ -132,11 +132,11 @@ export function fixText(review: Review, { withPatch = true } = {}): string {
   const tests = { pass: ' The tests pass with it.', fail: '', 'not-run': " The project's own tests were not run." }
   const isShown = withPatch && escapeText(fix.patch, 'code') === fix.patch
   return paragraphs(
-    `**This patch mends ${count(mended.length, 'blocker')}:** ${listed(mended.map(code))}.${tests[kept.at(-1)?.tests ?? 'fail']}`,
+    `**This patch fixes ${count(mended.length, 'blocker')}:** ${listed(mended.map(code))}.${tests[kept.at(-1)?.tests ?? 'fail']}`,
     ...kept.map(({ explanation }) => prose(explanation, page)),
     isShown
       ? fenced(fix.patch, 'diff')
-      : "A comment cannot hold it as it is. Take `fix.patch` from the job's artifact.",
+      : "The patch cannot be shown in a comment. Take `fix.patch` from the job's artifact.",
     `Nothing was pushed. Use \`git apply\`${change.head ? ` at ${commit(change.head)}` : ''}.`,
     decision,
   )

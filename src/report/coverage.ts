@@ -59,7 +59,7 @@ export function groundsOf(review: Review): string[] {
       !review.gaps.some((gap) => gap.startsWith('Intent was not assessed')))
   const statedIntent = assessed ? `intent assessed from the ${intent}` : 'intent not assessed'
   return [
-    `Citations checked ${head ? `at ${shortCommit(head)}` : 'against a snapshot of the change'}`,
+    `Quoted code checked against ${head ? shortCommit(head) : 'a snapshot of the change'}`,
     intent ? statedIntent : 'intent not assessed, as none was stated',
     `sandbox: ${review.sandbox}${review.sandbox === 'none' && !ranCode ? ', so no code was run' : ''}`,
   ]
@@ -71,11 +71,11 @@ export function figuresOf(review: Review): string[] {
   const drops = Object.entries(dropped)
   const total = drops.reduce((sum, [, amount]) => sum + amount, 0)
   const fates = present([
-    count(candidates, 'candidate'),
+    `${count(candidates, 'finding')} raised`,
     candidates && `${kept} kept`,
     reproduced && `${reproduced} reproduced`,
     total && `${total} dropped (${drops.map(([reason, amount]) => `${amount} ${reason}`).join(', ')})`,
-    nitsHeld && `${count(nitsHeld, 'nit')} held`,
+    nitsHeld && `${count(nitsHeld, 'nit')} hidden`,
   ])
   const tokens = inputTokens + cacheReadTokens + cacheWriteTokens + outputTokens
   const compact = tokens < 1000 ? `${tokens}` : `${grouped(Math.round(tokens / 1000))}k`

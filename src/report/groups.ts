@@ -1,6 +1,7 @@
 import { SEVERITIES } from '../finding/claim.ts'
 import type { Finding } from '../finding/finding.ts'
 import type { Review } from '../review/review.ts'
+import { failsJob } from '../review/verdict.ts'
 
 type Groups = Record<'blockers' | 'questions' | 'next' | 'optional' | 'nits', Finding[]>
 
@@ -28,6 +29,15 @@ export function groupFindings({ findings, display }: Review): Groups {
       .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
     nits: display.nits ? having('nit') : [],
   }
+}
+
+/** A blocker is called required only if it fails the job. */
+export function blockerSections(review: Review): [title: string, blockers: Finding[]][] {
+  const { blockers } = groupFindings(review)
+  return [
+    ['Required before merge', blockers.filter((finding) => failsJob(finding, review))],
+    ['Serious, but not failing the job', blockers.filter((finding) => !failsJob(finding, review))],
+  ]
 }
 
 export function shownFindings(review: Review): Finding[] {

@@ -25,9 +25,9 @@ export function proofLabel({ status, secret, proof }: Finding): [label: string, 
   }
   if (status === 'blocking' && proof?.origin) return ['Unproven', 'on this commit, but reproduced before']
   if (proof?.status === 'pre-existing') return ['Pre-existing', 'on the base too']
-  if (proof?.status === 'not-reproduced') return ['Potential', 'but not reproduced']
+  if (proof?.status === 'not-reproduced') return ['Potential', 'bug, but its test passes']
   if (status !== 'blocking') return undefined
-  return ['Unproven', proof?.status === 'inconclusive' ? '(inconclusive)' : '(not run)']
+  return ['Unproven', proof?.status === 'inconclusive' ? '(its test was inconclusive)' : '(no test was run)']
 }
 
 export function severityText({ severity, claimedSeverity }: Finding, review: Review): string {
@@ -37,9 +37,11 @@ export function severityText({ severity, claimedSeverity }: Finding, review: Rev
   return `${word(severity)}, ${raised ? 'raised' : 'lowered'} from ${word(claimedSeverity)}`
 }
 
-function sourceText({ lenses, secret }: Finding, { reviewers }: Review): string {
+export function sourceText({ lenses, secret }: Finding, { reviewers, plan }: Review): string {
   if (secret || lenses.length === 0) return ''
-  if (lenses.length === 1) return `raised by ${lenses[0]}`
+  const [first = ''] = lenses
+  const isLens = first === 'sweep' || plan?.lenses.includes(first)
+  if (lenses.length === 1) return `found by ${isLens ? `the ${first} lens` : first}`
   const outside = lenses.filter((name) => reviewers.some((reviewer) => reviewer.name === name))
   const ours = lenses.filter((name) => !outside.includes(name))
   const panel = ours.length > 0 && `${count(ours.length, 'lens', 'lenses')} (${ours.join(', ')})`
@@ -48,8 +50,13 @@ function sourceText({ lenses, secret }: Finding, { reviewers }: Review): string 
 
 /** What stands beside a finding's place and proof label. */
 export function detailsOf(finding: Finding, review: Review): string[] {
+  return present([...standingOf(finding, review), sourceText(finding, review)])
+}
+
+/** Its severity, and whether an earlier review had it. */
+export function standingOf(finding: Finding, review: Review): string[] {
   const history = finding.history === 'returned' ? 'returned after a fix' : finding.history === 'open' && 'still open'
-  return present([severityText(finding, review), history, sourceText(finding, review)])
+  return present([severityText(finding, review), history])
 }
 
 export function placeText({ file, line, side }: Pick<Finding, 'file' | 'line' | 'side'>): string {

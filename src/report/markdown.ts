@@ -1,11 +1,11 @@
 import type { Finding } from '../finding/finding.ts'
 import type { Disposition, Review } from '../review/review.ts'
-import { verdictOf } from '../review/verdict.ts'
+import { failsJob, verdictOf } from '../review/verdict.ts'
 import { count, dotted, fitted, paragraphs, present } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, readingsOf, reuseText, sizeText, unreadFiles } from './coverage.ts'
-import { groupFindings } from './groups.ts'
+import { blockerSections, groupFindings } from './groups.ts'
 import { causesOf } from './headline.ts'
-import { blockerInFull, itemInALine, itemInBrief, itemInFull } from './markdown/finding.ts'
+import { blockerInFull, itemFolded, itemInALine, itemInBrief, itemInFull } from './markdown/finding.ts'
 import {
   bullet,
   bullets,
@@ -31,7 +31,7 @@ const ICONS: Record<Disposition, string> = {
 }
 
 const CAUSES_ON_TOP = 3
-const BLOCKERS_FOR_A_LIST = 3
+const MOST_SPELLED_OUT = 2
 const PATHS_PER_REASON = 12
 
 /** The whole report. Under `maxBytes` it sheds detail in steps; the verdict is the last thing to go. */
@@ -60,7 +60,9 @@ function opening(page: Page): string {
     reuseText(review),
     review.fix && `fix loop: **${review.fix.outcome}**`,
   )
-  return paragraphs(`## ${ICONS[review.disposition]} ${verdictOf(review).headline}`, scope, causes(page))
+  const { headline, exitCode } = verdictOf(review)
+  const icon = review.disposition === 'REQUEST_CHANGES' && exitCode === 0 ? '🟠' : ICONS[review.disposition]
+  return paragraphs(`## ${icon} ${headline}`, scope, causes(page))
 }
 
 function causes(page: Page): string {
@@ -96,16 +98,25 @@ function body(page: Page): string {
   )
 }
 
-/** With several blockers, a list comes first, so that the last one is not three screens down. */
+/** The findings that are spelled out. Each of the others is a title and a place, with its details folded. */
+function spelledOut(review: Review): Finding[] {
+  const { blockers, questions, next } = groupFindings(review)
+  const choices = [[...blockers, ...questions, ...next], blockers.filter((finding) => failsJob(finding, review))]
+  return choices.find(({ length }) => length <= MOST_SPELLED_OUT) ?? []
+}
+
 function required(page: Page): string {
-  const { blockers } = groupFindings(page.review)
-  const numbered = blockers.length > 1
-  const inFull = blockers
-    .slice(0, page.detail.blockersInFull)
-    .map((finding, index) => blockerInFull(finding, numbered ? `${index + 1}. ` : '', page))
-  const needsList = blockers.length >= BLOCKERS_FOR_A_LIST || inFull.length < blockers.length
-  const list = inBrief(blockers, { ...page, detail: { ...page.detail, items: page.detail.blockersListed } })
-  return section('Required before merge', paragraphs(needsList && list, ...inFull))
+  const { review, detail } = page
+  const detailed = groupFindings(review).blockers.slice(0, detail.blockersInFull)
+  const open = spelledOut(review).filter((finding) => detailed.includes(finding))
+  const item = (finding: Finding): string => (detailed.includes(finding) ? itemFolded : itemInBrief)(finding, page)
+  const sections = blockerSections(review).map(([title, blockers]) => {
+    const inFull = blockers.filter((finding) => open.includes(finding)).map((finding) => blockerInFull(finding, page))
+    const others = blockers.filter((finding) => !open.includes(finding))
+    const list = bullets(others, item, { review, detail: { ...detail, items: detail.blockersListed } })
+    return section(title, paragraphs(...inFull, list))
+  })
+  return paragraphs(...sections)
 }
 
 function inBrief(findings: Finding[], page: Page): string {
@@ -113,8 +124,13 @@ function inBrief(findings: Finding[], page: Page): string {
 }
 
 function items(findings: Finding[], page: Page): string {
-  const inFull = new Set(findings.slice(0, page.detail.inFull))
-  return bullets(findings, (finding) => (inFull.has(finding) ? itemInFull : itemInBrief)(finding, page), page)
+  const detailed = findings.slice(0, page.detail.inFull)
+  const open = spelledOut(page.review)
+  const formOf = (finding: Finding) => {
+    if (!detailed.includes(finding)) return itemInBrief
+    return open.includes(finding) ? itemInFull : itemFolded
+  }
+  return bullets(findings, (finding) => formOf(finding)(finding, page), page)
 }
 
 function readings(page: Page): string {

@@ -7,7 +7,7 @@ import { count, grouped, paragraphs } from '../text/words.ts'
 /** What `deep-review plan` prints. */
 export function renderPlan(change: Change, plan: Plan): string {
   const { depth, reason, changeType, lenses, hotspots, shards } = plan.summary
-  const tasks = plan.conversations.flat()
+  if (change.files.length === 0) return `${safe(`Plan for ${change.target.label}`)}\n  There are no changes to review.\n`
   const read = plan.files.filter((file) => file.reviewed)
   const size = `${count(change.files.length, 'file')}, ${count(countChangedLines(change.files), 'changed line')}`
   const sections = [
@@ -16,11 +16,11 @@ export function renderPlan(change: Change, plan: Plan): string {
       `  Change  ${size}${changeType ? ` (${changeType})` : ''}`,
       `  Depth   ${depth}: ${reason}`,
       `  Lenses  ${lenses.join(', ') || 'none'}`,
-      `  Tasks   ${tasks.length} in ${count(plan.conversations.length, 'conversation')}, over ${count(shards, 'shard')}`,
+      ...(shards > 1 ? [`  Shards  ${shards}: the change is too large to read at once`] : []),
       `  Cost    ${costText(plan.estimate)}`,
     ],
     [plan.refusal ?? ''],
-    section('Hotspots', hotspots.map(hotspotText)),
+    section('Hotspots, which are read first', hotspots.map(hotspotText)),
     section('Files to read', read.map(fileText)),
     section('Files not read', plan.files.filter((file) => !file.reviewed).map(fileText)),
     section('Not checked', [...change.gaps, ...plan.gaps]),

@@ -3,7 +3,7 @@ import type { Review } from '../review/review.ts'
 import { verdictOf } from '../review/verdict.ts'
 import { count, dotted, paragraphs, shellWord, shortCommit, TEST_RESULTS } from '../text/words.ts'
 import { figuresOf, groundsOf, otherGaps, readingsOf, reuseText, sizeText, unreadFiles } from './coverage.ts'
-import { groupFindings } from './groups.ts'
+import { blockerSections, groupFindings } from './groups.ts'
 import { causesOf } from './headline.ts'
 import { closingText, placeText } from './labels.ts'
 import { findingInFull } from './terminal/finding.ts'
@@ -26,7 +26,7 @@ export function renderTerminal(review: Review, options: Look): string {
   const inBrief = (findings: Finding[]): string => list(findings.map((one) => `${one.title} (${placeText(one)})`))
   const text = paragraphs(
     opening(review, writer),
-    section('Required before merge', inFull(blockers)),
+    ...blockerSections(review).map(([title, findings]) => section(title, inFull(findings))),
     blockers.some(({ proof }) => proof?.reproducer) && replayHint(writer, options.folder),
     section(`Fix loop: ${review.fix?.outcome}`, list(fixLoop(review, options.folder))),
     section('Questions', inFull(questions)),
@@ -57,8 +57,9 @@ function opening(review: Review, writer: Writer): string {
   ].join('\n')
 }
 
-function replayHint(writer: Writer, folder = 'RESULTS_FOLDER'): string {
-  const text = `To check a fix of your own:\n  deep-review replay ${shellWord(folder)}`
+function replayHint(writer: Writer, folder: string | undefined): string {
+  const needs = folder ? '' : ", with this job's results"
+  const text = `To check a fix of your own${needs}:\n  deep-review replay ${shellWord(folder ?? 'review.json')}`
   return writer.verbatim(text, 2, writer.colours.dim).join('\n')
 }
 
@@ -67,7 +68,7 @@ function fixLoop({ fix }: Review, folder?: string): string[] {
   const rounds = fix.rounds.map(({ round, explanation, mended, remaining, tests, rejected }) => {
     const result = rejected
       ? `rejected: ${rejected}`
-      : `${mended.length} mended, ${remaining.length} left, ${TEST_RESULTS[tests]}`
+      : `${mended.length} fixed, ${remaining.length} left, ${TEST_RESULTS[tests]}`
     return `Round ${round}: ${explanation} (${result})`
   })
   const decision = fix.decision ? [`For a person to decide: ${fix.decision}`] : []

@@ -40,6 +40,10 @@ export function verdictOf(review: Pick<Review, 'findings' | 'complete' | 'skippe
   return say('APPROVE', findings.some(isOpen) || dismissed.length > 0 ? 'Nothing blocking' : 'No problems found')
 }
 
+export function failsJob(finding: Finding, { failOn = 'reproduced' }: Pick<Review, 'failOn'>): boolean {
+  return FAILS[failOn](finding)
+}
+
 export function needsDiscussion(finding: Finding): boolean {
   return finding.status === 'question' && isSerious(finding.severity)
 }

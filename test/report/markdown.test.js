@@ -55,13 +55,13 @@ describe('the first lines', () => {
   test('of a skipped review give the way to get one, and claim no check', () => {
     const text = seen(aReview({ disposition: 'SKIPPED', skipped: 'Run it by hand.' }))
     expect(text).toContain('Run it by hand.')
-    expect(text).not.toMatch(/checked|candidates|panel/)
+    expect(text).not.toMatch(/checked|raised|How it was/)
   })
 
   test('name uncommitted work by its label', () => {
     const text = seen(aReview({ change: { head: null, mergeBase: BASE, label: 'staged changes' } }))
     expect(text).toContain('APPROVE against b81d3e0 · staged changes')
-    expect(text).toContain('Citations checked against a snapshot')
+    expect(text).toContain('Quoted code checked against a snapshot')
   })
 })
 
@@ -90,9 +90,9 @@ describe('a finding', () => {
 
   test.each([
     [aProof({ origin: 'new-code' }), 'blocking', 'Reproduced in new code'],
-    [aProof({ status: 'inconclusive', origin: undefined }), 'blocking', 'Unproven (inconclusive)'],
+    [aProof({ status: 'inconclusive', origin: undefined }), 'blocking', 'Unproven (its test was inconclusive)'],
     [aProof({ status: 'inconclusive' }), 'blocking', 'Unproven on this commit, but reproduced before'],
-    [undefined, 'blocking', 'Unproven (not run)'],
+    [undefined, 'blocking', 'Unproven (no test was run)'],
     [aProof({ status: 'pre-existing' }), 'suggestion', 'Pre-existing'],
     [aProof(), 'question', 'In doubt'],
   ])('is labelled by its proof: %#', (proof, status, label) => {
@@ -115,7 +115,7 @@ describe('a finding', () => {
   test("uses the team's words for severities, and shows nits only on request", () => {
     const findings = [aFinding({ claimedSeverity: 'low' }), aFinding({ status: 'nit', title: 'A typo' })]
     expect(seen(aReview({ findings }))).not.toContain('A typo')
-    expect(seen(aReview({ findings }))).toContain('1 nit held')
+    expect(seen(aReview({ findings }))).toContain('1 nit hidden')
     const text = seen(aReview({ findings, display: { nits: true, labels: { medium: 'P2', low: 'P3' } } }))
     expect(text).toContain('P2, raised from P3')
     expect(text).toContain('A typo')
@@ -147,6 +147,33 @@ test.each([
 ])('with %i blockers and nine %s suggestions, %i are to fix next', (blockers, severity, next) => {
   const suggestions = many(9, (fields) => aFinding({ ...fields, severity }))
   expect(seen(withFindings(...many(blockers, aBlocker), ...suggestions))).toContain(`${9 - next} more findings`)
+})
+
+test('a blocker is called required, under a red cross, only if it fails the job', () => {
+  const findings = [anUnprovenBlocker()]
+  const headings = (failOn) => renderMarkdown(aReview({ findings, failOn })).match(/^## \S+|^### .*/gm).slice(0, 2)
+  expect(headings('reproduced')).toEqual(['## 🟠', '### Serious, but not failing the job'])
+  expect(headings('blocking')).toEqual(['## ❌', '### Required before merge'])
+})
+
+test.each([
+  [1, 1, 2],
+  [2, 3, 2],
+  [3, 1, 0],
+  [0, 3, 0],
+])('of %i blockers and %i suggestions, %i are spelled out, and the rest fold their details', (blockers, next, open) => {
+  const body = 'The whole argument.'
+  const review = withFindings(
+    ...many(blockers, (fields) => aBlocker({ ...fields, body })),
+    ...many(next, (fields) => aFinding({ ...fields, body })),
+  )
+  expect(unfolded(review).split(body)).toHaveLength(open + 1)
+  expect(seen(review).split(body)).toHaveLength(blockers + next + 1)
+})
+
+test('quoted code loses its common indent', () => {
+  const markdown = renderMarkdown(withFindings({ ...anUnprovenBlocker(), quote: '        if (a) {\n          b()' }))
+  expect(markdown).toContain('```js\nif (a) {\n  b()\n```')
 })
 
 test('a failed task that no gap names is still stated', () => {

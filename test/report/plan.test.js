@@ -11,7 +11,7 @@ test('shows the lenses, hotspots, files and cost', async () => {
   const plan = await planOf(before, { ...after, 'logo.png': Buffer.from([137, 0, 0, 0, 1]) })
   const text = renderPlan(plan.change, { ...plan, estimate: { tokens: 12_345, usd: 0.256 } })
   expect(text).toMatch(/Lenses +bugs, security/)
-  expect(text).toContain('Hotspots\n  src/sum.js:2 sum: ')
+  expect(text).toContain('Hotspots, which are read first\n  src/sum.js:2 sum: ')
   expect(text).toMatch(/Files not read\n {2}logo.png: .*binary/)
   expect(text).toContain('about $0.26 for the lenses (about 12,345 tokens)')
 })

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { renderTerminal } from '../../src/report/terminal.ts'
 import { hostileText, liveInLog } from '../support/markdown.js'
-import { aBusyReview, aFinding, aReview, withTexts } from '../support/reviews.js'
+import { aBlocker, aBusyReview, aFinding, aProof, aReproducer, aReview, withTexts } from '../support/reviews.js'
 
 const plain = (review, width = 80) => renderTerminal(review, { colour: false, width })
 
@@ -28,6 +28,13 @@ test('colour changes no word', () => {
 test('an incomplete review says why in its first lines', () => {
   const review = aReview({ disposition: 'INCOMPLETE', complete: false, shortfalls: ['The budget ran out.'] })
   expect(plain(review).split('\n').slice(0, 3).join('\n')).toMatch(/^INCOMPLETE.*The budget ran out\.$/s)
+})
+
+test("the actual result is the line that the test printed, not a runner's echo of its source", () => {
+  const source = "if (a === b) console.log('SAME TAG')"
+  const reproducer = aReproducer({ files: [{ path: 'tag.js', content: source }], failureText: 'SAME TAG' })
+  const runs = [{ at: 'head', result: 'fail', output: `SAME TAG\nsource: |\n  ${source}\n` }]
+  expect(plain(aReview({ findings: [aBlocker({ proof: aProof({ reproducer, runs }) })] }))).toMatch(/Actual +SAME TAG\n/)
 })
 
 test('wrapping cannot bring a workflow command to the start of a line', () => {

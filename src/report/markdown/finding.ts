@@ -6,7 +6,7 @@ import type { Proof, ProofRun } from '../../finding/proof.ts'
 import { escapeText, fenced } from '../../text/escape.ts'
 import { clipped, dotted, excerpt, paragraphs, present } from '../../text/words.ts'
 import { fixDiff } from '../fix-diff.ts'
-import { detailsOf, keyRemarks, outcomesOf, proofLabel, SIDES, severityText } from '../labels.ts'
+import { detailsOf, keyRemarks, outcomesOf, proofLabel, SIDES, severityText, sourceText, standingOf } from '../labels.ts'
 import { bullets, code, fold, labelled, line, type Page, placeLink, prose } from './markup.ts'
 
 const CAUSE_LENGTH = 300
@@ -15,16 +15,24 @@ export function titleOf({ title }: Finding): string {
   return escapeText(clipped(title.trim(), 240), 'line')
 }
 
-export function blockerInFull(finding: Finding, number: string, page: Page): string {
-  const fixShowsCode = finding.proof?.fixVerified && fixDiff(finding)
+export function blockerInFull(finding: Finding, page: Page): string {
   return paragraphs(
-    `#### ${isEstablished(finding) ? '🔴' : '🟠'} ${number}${titleOf(finding)}`,
+    `#### ${isEstablished(finding) ? '🔴' : '🟠'} ${titleOf(finding)}`,
     byline(finding, page),
-    !fixShowsCode && finding.quote.trim() && fenced(excerpt(finding.quote, 8), languageOf(finding.file)),
+    quoted(finding),
     argument(finding, page),
     remedy(finding, page),
     evidence(finding, page),
   )
+}
+
+/** A verified fix shows the code already. */
+function quoted(finding: Finding): string {
+  if (!finding.quote.trim() || (finding.proof?.fixVerified && fixDiff(finding))) return ''
+  const code = excerpt(finding.quote, 8)
+  const indent = Math.min(...(code.match(/^[ \t]*(?=\S)/gm) ?? []).map(({ length }) => length))
+  const lines = code.split('\n').map((text) => text.slice(indent))
+  return fenced(lines.join('\n'), languageOf(finding.file))
 }
 
 function byline(finding: Finding, page: Page): string {
@@ -39,6 +47,22 @@ export function itemInFull(finding: Finding, page: Page): string {
     remedy(finding, page),
     evidence(finding, page),
   )
+}
+
+/** The body of a list item that can be read at a glance. */
+export function itemFolded(finding: Finding, page: Page): string {
+  const standing = standingOf(finding, page.review).map((fact) => line(fact, page))
+  const facts = dotted(labelOf(finding), placeLink(finding, page), ...standing, `id ${code(finding.id)}`)
+  const source = sourceText(finding, page.review)
+  const details = paragraphs(
+    quoted(finding),
+    argument(finding, page),
+    remedy(finding, page),
+    evidence(finding, page),
+    source && `<sub>${line(source, page)}</sub>`,
+  )
+  const summary = finding.proof?.fixVerified ? 'Details and a verified fix' : 'Details'
+  return paragraphs(`**${titleOf(finding)}**\\\n${facts}`, fold(summary, details))
 }
 
 export function itemInBrief(finding: Finding, page: Page): string {

@@ -53,7 +53,7 @@ export function fixLoop(page: Page): string {
 function roundText(round: FixRecord['rounds'][number], page: Page): string {
   const ids = (list: string[]): string => listed(list.slice(0, page.detail.items).map(code))
   const results = present([
-    round.mended.length > 0 && `mended ${ids(round.mended)}`,
+    round.mended.length > 0 && `fixed ${ids(round.mended)}`,
     round.remaining.length > 0 && `left ${ids(round.remaining)}`,
     TEST_RESULTS[round.tests],
   ])
@@ -65,7 +65,7 @@ export function synthesis(page: Page): string {
   const { synthesis: text = '', strengths } = page.review
   if (!page.detail.background) return ''
   const praise = bullets(strengths.slice(0, 4), (one) => `${line(one.text, page)} (${placeLink(one, page)})`, page)
-  return section('Summary', paragraphs(prose(text, page), praise && `**Done well:**\n\n${praise}`))
+  return section('Summary', paragraphs(prose(text, page), fold('Done well', praise)))
 }
 
 /** How the verdict came about, folded. */
@@ -82,16 +82,15 @@ export function panel(page: Page): string {
     failed && `${count(failed, 'task')} failed`,
     reviewers.length && count(reviewers.length, 'outside reviewer'),
     votes.length && `${votes.filter((vote) => vote.ship).length} of ${count(votes.length, 'vote')} to ship`,
-    hotspots.length && count(hotspots.length, 'hotspot'),
   ])
   return fold(
-    `<b>The panel${summary.length > 0 ? ':' : ''}</b> ${summary.join(', ')}`,
+    `<b>How it was reviewed${summary.length > 0 ? ':' : ''}</b> ${summary.join(', ')}`,
     paragraphs(
       planText(page),
       part('Lenses', lenses, lensText),
       part('Outside reviewers', reviewers, reviewerText),
       part('Votes, which do not count towards the verdict', votes, voteText),
-      part('Hotspots', hotspots, hotspotText),
+      part('Hotspots, which were read first', hotspots, hotspotText),
     ),
   )
 }

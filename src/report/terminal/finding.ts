@@ -1,3 +1,4 @@
+import { printsFailure } from '../../finding/failure-text.ts'
 import { type Finding, isEstablished } from '../../finding/finding.ts'
 import type { Proof } from '../../finding/proof.ts'
 import type { Review } from '../../review/review.ts'
@@ -44,7 +45,7 @@ function proofLines(proof: Proof, writer: Writer): string[] {
   const styles = { fail: writer.colours.red, pass: writer.colours.green, error: writer.colours.dim }
   const outcomes = outcomesOf(proof)
   const failure = runs.find((run) => run.at === 'head' && run.result === 'fail')?.output.split('\n')
-  const printed = reproducer && failure?.findLast((line) => line.includes(reproducer.failureText))
+  const printed = reproducer && failure?.findLast((line) => printsFailure([line], reproducer))
   return [
     ...field('Expected', printed && reproducer.expected, writer),
     ...field('Actual', printed && excerpt(printed, 2), writer),
