@@ -8,13 +8,13 @@ inputs:
   pr:
     description: "The pull or merge request, as a number or a URL. Default: from the event."
   base:
-    description: "The ref to compare with. Default: from the event, or found."
+    description: "The ref to compare with. Default: from the event, or the default branch."
   head:
     description: "The ref to review. Default: from the event, or `HEAD`."
   path:
     description: "The folder that holds the checkout. Default: the workspace, or the one checkout in it."
   exclude:
-    description: Files, folders or globs to leave out. They bind the model's tools too.
+    description: Files, folders or globs to leave out. The model cannot open them either.
   brief:
     description: What the change is meant to do, as text or a file.
   spec:
@@ -26,48 +26,46 @@ inputs:
   skip-label:
     description: Skip pull requests that carry this label.
   depth:
-    description: "How much work the panel does. `auto` fits it to the change. One of `auto`, `light`, `serial`, `full`,
-      `deep`. Default: auto."
+    description: "How thorough the review is. `auto` decides by the size and kind of the change. One of `auto`, `light`,
+      `serial`, `full`, `deep`. Default: auto."
   lenses:
-    description:
-      "`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.
-      Default: by plan."
+    description: "`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `+bench` adds the
+      voting lenses. Default: chosen for the change."
   change-type:
     description:
       "The kind of change. `hotfix` and `dep-bump` select a light review. One of `hotfix`, `feature`, `refactor`,
-      `dep-bump`, `new-service`. Default: found."
+      `dep-bump`, `new-service`. Default: detected."
   critic-weights:
-    description:
-      "The weights of the critic's four grades, on any scale. Default: `correctness=30, depth=25, simplicity=25,
-      craft=20`."
+    description: "The weights of the `critic` lens's four grades, on any scale. Default: `correctness=30, depth=25,
+      simplicity=25, craft=20`."
   reviewers:
     description: Other review tools to run beside the lenses, such as `coderabbit,codex`.
   reviewer-timeout:
     description: "Minutes that each of those tools may take. Default: 5."
   import:
-    description: SARIF or rdjson files whose findings are checked and put to the proof.
+    description: SARIF or rdjson files whose findings are checked and tested too.
   reproduce:
     description: "Prove each critical or high finding by running a reproducer. Default: true."
   sandbox:
-    description:
-      "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for
-      forks. One of `auto`, `isolated`, `unconfined`. Default: auto."
+    description: "How tests are confined. `auto` takes the safest level that works, and `isolated` only that level.
+      `unconfined` uses no sandbox, and is refused for forks. One of `auto`, `isolated`, `unconfined`. Default: auto."
   sudo:
-    description: "Let the sandbox be entered through `sudo -n` where nothing else isolates. Default: true."
+    description: "Use `sudo -n` to set up the sandbox, if it cannot be isolated without. Default: true."
   run-untrusted:
     description: "Let a fork's code run, isolated, and let other tools review it. Default: false."
   install:
     description:
-      "Fetch the dependencies that a proof lacks, confined and with no install script. `off` fetches nothing. One
+      "Whether to fetch missing dependencies for a test. The fetch is sandboxed and runs no install script. One
       of `auto`, `off`. Default: auto."
   build:
     description: A command that runs in the sandbox once for each revision, or a map from folder to command.
   services:
     description:
-      "Servers for the runs: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose
-      and CI files. Default: auto."
+      "Databases to start for tests: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's
+      compose and CI files. Default: auto."
   env:
-    description: Plain variables for the build and the runs. A value may use a service's, as in `${DATABASE_URL}`.
+    description: Environment variables, not secret, for the build and the tests. A value may use a service's, as in
+      `${DATABASE_URL}`.
   proof-timeout:
     description: "Minutes for one finding's proof, set-up not counted. Default: 10."
   run-timeout:
@@ -75,7 +73,7 @@ inputs:
   start-command:
     description: How the `live` lens starts the product.
   fix:
-    description: "Mend the blockers on a scratch copy, and write `fix.patch`. Default: false."
+    description: "Fix the blocking bugs on a scratch copy, and write `fix.patch`. Default: false."
   test-command:
     description: The project's own tests, which the fix loop and `doctor --run` run in the sandbox.
   fail-on:
@@ -101,11 +99,9 @@ inputs:
   language:
     description: "The language of the prose. Default: English."
   name:
-    description: "Tells several jobs on one pull request apart. Default: default."
+    description: "A name for this job, if several review one pull request. Default: default."
   out:
-    description:
-      "The folder for the results. It ignores itself in git. Default: `.deep-review`; the runner's temp folder in
-      Actions."
+    description: "The folder for the results. Git ignores it. Default: `.deep-review`; the runner's temp folder in Actions."
   artifact:
     description: "In GitHub Actions, upload the results as an artifact. Default: true."
   github-token:
@@ -129,7 +125,9 @@ inputs:
     description: "A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`,
       `judge`, `prove`, `arbiter` and `fix`. Default: `model` for all."
   fallback-model:
-    description: "Takes a task that its model refuses or cannot serve. `none` turns that off. Default: by provider and model."
+    description:
+      "The model to try when the first one refuses or is unavailable. `none` turns that off. Default: by provider
+      and model."
   effort:
     description: "How hard the model thinks. One of `low`, `medium`, `high`, `xhigh`, `max`. Default: medium."
   context-tokens:
@@ -147,7 +145,7 @@ inputs:
   anthropic-base-url:
     description: "A gateway or a local server, with or without `/v1`. Default: `ANTHROPIC_BASE_URL`."
   anthropic-workspace-id:
-    description: "The workspace to act in, for a key that belongs to none. Default: `ANTHROPIC_WORKSPACE_ID`."
+    description: "The workspace to use, if the key spans several. Default: `ANTHROPIC_WORKSPACE_ID`."
   anthropic-headers:
     description: "More headers for each model call, as one `Name: value` on each line. Default: `ANTHROPIC_CUSTOM_HEADERS`."
   federation-rule-id:

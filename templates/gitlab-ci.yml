@@ -52,7 +52,7 @@ spec:
       description: "The pull or merge request, as a number or a URL. Unset: from the event."
       default: ""
     base:
-      description: "The ref to compare with. Unset: from the event, or found."
+      description: "The ref to compare with. Unset: from the event, or the default branch."
       default: ""
     head:
       description: "The ref to review. Unset: from the event, or `HEAD`."
@@ -61,7 +61,7 @@ spec:
       description: "The folder that holds the checkout. Unset: the workspace, or the one checkout in it."
       default: ""
     exclude:
-      description: Files, folders or globs to leave out. They bind the model's tools too.
+      description: Files, folders or globs to leave out. The model cannot open them either.
       default: ""
     brief:
       description: What the change is meant to do, as text or a file.
@@ -80,18 +80,18 @@ spec:
       description: Skip pull requests that carry this label.
       default: ""
     depth:
-      description: "How much work the panel does. `auto` fits it to the change. Unset: `auto`."
+      description: "How thorough the review is. `auto` decides by the size and kind of the change. Unset: `auto`."
       default: ""
       options: ["", "auto", "light", "serial", "full", "deep"]
     lenses:
-      description: "`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set. Unset: by plan."
+      description: "`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `+bench` adds the voting lenses. Unset: chosen for the change."
       default: ""
     change-type:
-      description: "The kind of change. `hotfix` and `dep-bump` select a light review. Unset: found."
+      description: "The kind of change. `hotfix` and `dep-bump` select a light review. Unset: detected."
       default: ""
       options: ["", "hotfix", "feature", "refactor", "dep-bump", "new-service"]
     critic-weights:
-      description: "The weights of the critic's four grades, on any scale. Unset: `correctness=30, depth=25, simplicity=25, craft=20`."
+      description: "The weights of the `critic` lens's four grades, on any scale. Unset: `correctness=30, depth=25, simplicity=25, craft=20`."
       default: ""
     reviewers:
       description: Other review tools to run beside the lenses, such as `coderabbit,codex`.
@@ -101,18 +101,18 @@ spec:
       type: number
       default: 5
     import:
-      description: SARIF or rdjson files whose findings are checked and put to the proof.
+      description: SARIF or rdjson files whose findings are checked and tested too.
       default: ""
     reproduce:
       description: "Prove each critical or high finding by running a reproducer. Unset: `true`."
       default: ""
       options: ["", "true", "false"]
     sandbox:
-      description: "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks. Unset: `auto`."
+      description: "How tests are confined. `auto` takes the safest level that works, and `isolated` only that level. `unconfined` uses no sandbox, and is refused for forks. Unset: `auto`."
       default: ""
       options: ["", "auto", "isolated", "unconfined"]
     sudo:
-      description: Let the sandbox be entered through `sudo -n` where nothing else isolates.
+      description: Use `sudo -n` to set up the sandbox, if it cannot be isolated without.
       type: boolean
       default: true
     run-untrusted:
@@ -120,17 +120,17 @@ spec:
       type: boolean
       default: false
     install:
-      description: "Fetch the dependencies that a proof lacks, confined and with no install script. `off` fetches nothing. Unset: `auto`."
+      description: "Whether to fetch missing dependencies for a test. The fetch is sandboxed and runs no install script. Unset: `auto`."
       default: ""
       options: ["", "auto", "off"]
     build:
       description: A command that runs in the sandbox once for each revision, or a map from folder to command.
       default: ""
     services:
-      description: "Servers for the runs: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files. Unset: `auto`."
+      description: "Databases to start for tests: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files. Unset: `auto`."
       default: ""
     env:
-      description: Plain variables for the build and the runs. A value may use a service's, as in `${DATABASE_URL}`.
+      description: Environment variables, not secret, for the build and the tests. A value may use a service's, as in `${DATABASE_URL}`.
       default: ""
     proof-timeout:
       description: "Minutes for one finding's proof, set-up not counted. Unset: `10`."
@@ -142,7 +142,7 @@ spec:
       description: How the `live` lens starts the product.
       default: ""
     fix:
-      description: Mend the blockers on a scratch copy, and write `fix.patch`.
+      description: Fix the blocking bugs on a scratch copy, and write `fix.patch`.
       type: boolean
       default: false
     test-command:
@@ -186,10 +186,10 @@ spec:
       description: "The language of the prose. Unset: `English`."
       default: ""
     name:
-      description: "Tells several jobs on one pull request apart. Unset: `default`."
+      description: "A name for this job, if several review one pull request. Unset: `default`."
       default: ""
     out:
-      description: The folder for the results. It ignores itself in git.
+      description: The folder for the results. Git ignores it.
       default: .deep-review
       regex: ^\.?\w[\w.-]*(/\.?\w[\w.-]*)*$
     artifact:
@@ -222,7 +222,7 @@ spec:
       description: "A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`. Unset: `model` for all."
       default: ""
     fallback-model:
-      description: "Takes a task that its model refuses or cannot serve. `none` turns that off. Unset: by provider and model."
+      description: "The model to try when the first one refuses or is unavailable. `none` turns that off. Unset: by provider and model."
       default: ""
     effort:
       description: "How hard the model thinks. Unset: `medium`."
@@ -242,7 +242,7 @@ spec:
       description: "A gateway or a local server, with or without `/v1`. Unset: `ANTHROPIC_BASE_URL`."
       default: ""
     anthropic-workspace-id:
-      description: "The workspace to act in, for a key that belongs to none. Unset: `ANTHROPIC_WORKSPACE_ID`."
+      description: "The workspace to use, if the key spans several. Unset: `ANTHROPIC_WORKSPACE_ID`."
       default: ""
     federation-rule-id:
       description: The federation rule that trades the job's OIDC token for access.

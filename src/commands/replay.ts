@@ -40,6 +40,7 @@ export function replayCommand(invocation: Invocation, path: string, id?: string)
       const box = await sandbox.open()
       if (!box.ok) throw new SetupError('The reproducers cannot run here.', box.error)
       const context = { box: box.value, change: { target }, settings: options, secrets: secretsOf(invocation), signal }
+      process.stderr.write('Running on your work tree. If dependencies must be fetched first, that can take minutes.\n')
       const results = new Set<ProofRun['result']>()
       for (const { finding, reproducer } of replays) {
         const { run, ending } = await runAt('head', { reproducer, stored: true }, context)

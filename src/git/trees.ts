@@ -92,7 +92,7 @@ async function copyIndex(from: string, to: string): Promise<void> {
 function leftOut(error: unknown): string[] {
   if (!(error instanceof GitFailure)) throw error
   if (error.exitCode !== 1)
-    throw new SetupError(`The work tree could not be read: ${error.stderr}`, 'Mend what git reports, then run again.')
+    throw new SetupError(`The work tree could not be read: ${error.stderr}`, 'Fix what git reports, then run again.')
   const reasons = error.stderr.match(/(?<=^error: ).*/gm) ?? [error.stderr]
   return [`Part of the work tree could not be read and was left out: ${reasons.slice(0, 5).join('; ')}.`]
 }

@@ -42,17 +42,20 @@ export async function readDismissals(
     .map(({ id, by, reason, order }) => ({ id, by, reason, order, lesserOnly: true }))
 
   let order = 0
+  const unexplained = new Map<string, string>()
   const written = heard.flatMap(({ comment, command }): Dismissal[] => {
     const { id, reason } = subjectOf(command, findingOfThread(threadOf(comment, threads), self, name))
     const by = comment.author.name
     order = Math.max(order + 1, comment.createdAt)
     if (!id) return []
+    unexplained.delete(id)
     if (command.name === 'reopen') return [{ id, by, reason, order, reopens: true }]
     const lesserOnly = by.toLowerCase() === barred || undefined
     if (reason) return [{ id, by, reason, order, lesserOnly, moot: isMoot(id, order) || undefined }]
-    warn(`Ignored a dismissal of ${id} by ${by}. Give a reason after the id.`)
+    unexplained.set(id, by)
     return []
   })
+  for (const [id, by] of unexplained) warn(`Ignored a dismissal of ${id} by ${by}. Give a reason after the id.`)
   return [...overruled, ...written]
 }
 

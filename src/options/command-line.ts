@@ -61,16 +61,25 @@ export function pendingAction(word: string): (typeof PENDING_ACTIONS)[number] {
   throw new SetupError(`A pending review cannot be told to "${word}".`, remedy)
 }
 
+const COMMENT_COMMANDS = ['dismiss', 'reopen', 'prove']
+
 function refuseTwoTargets(operands: string[], { given, switches }: Flags): void {
   const targets = [...operands, ...MODES.filter((mode) => switches.has(mode)).map((mode) => `--${mode}`)]
   // `--head` with `--pr` pins the commit of one target; with anything else it names another.
   if (given.pr) targets.push(`--pr ${given.pr}`)
   else if (given.head) targets.push(`--head ${given.head}`)
   if (targets.length < 2) return
+  const [first = ''] = operands
+  if (COMMENT_COMMANDS.includes(first)) {
+    throw new SetupError(
+      `${first} is a command for a pull request's comments, not for the terminal.`,
+      'Write it in a comment there. To forget the findings of local reviews, delete .deep-review/ledger.',
+    )
+  }
   const commands = Object.keys(COMMANDS).filter((name) => name !== 'review')
   throw new SetupError(
     `A review has one target, and ${targets.length} were given: ${targets.slice(0, 5).join(', ')}.`,
-    `${didYouMean(operands[0] ?? '', commands, 'deep-review ')}Choose one of: a pull or merge request, a ref, a commit, ` +
+    `${didYouMean(first, commands, 'deep-review ')}Choose one of: a pull or merge request, a ref, a commit, ` +
       'a patch file, a path, --staged, --working-tree or --repo. To compare two refs, use --base and --head.',
   )
 }
@@ -78,11 +87,11 @@ function refuseTwoTargets(operands: string[], { given, switches }: Flags): void 
 function checkGrammar(command: Name, operands: string[], switches: Set<Switch>): void {
   const grammar: Grammar = COMMANDS[command]
   const usage = `Usage: deep-review ${grammar.usage}`
-  if (operands.length < grammar.least) throw new SetupError(`deep-review ${command} needs more arguments.`, usage)
-  if (operands.length > grammar.most) throw new SetupError(`deep-review ${command} has too many arguments.`, usage)
+  if (operands.length < grammar.least) throw new SetupError(`The command ${command} needs more arguments.`, usage)
+  if (operands.length > grammar.most) throw new SetupError(`The command ${command} has too many arguments.`, usage)
   if (operands.includes('')) throw new SetupError('An argument is empty, as an unset shell variable would be.', usage)
   const stray = [...switches].find((name) => !grammar.switches.includes(name))
-  if (stray) throw new SetupError(`deep-review ${command} does not take --${stray}.`, usage)
+  if (stray) throw new SetupError(`The command ${command} does not take --${stray}.`, usage)
   if (switches.has('background') && switches.has('json')) {
     throw new SetupError(
       '--json prints the finished review, and --background does not wait for it.',

@@ -28,7 +28,7 @@ export async function readConfig(names: string[], read: (name: string) => Promis
     return parseConfig(name, textOf(name, await read(name)))
   } catch (error) {
     if (!(error instanceof SetupError)) throw error
-    throw new SetupError(error.message, `${error.remedy} The file is read from the base commit, so mend it there.`)
+    throw new SetupError(error.message, `${error.remedy} The file is read from the base commit, so fix it there.`)
   }
 }
 

@@ -4,12 +4,12 @@ import { GROUPS } from './schema.ts'
 const WIDTH = 100
 const INDENT = 30
 
-const OPENING = `deep-review reviews a change with a panel of model lenses, and proves each blocking bug by running a
-reproducer in a sandbox. It never changes your work tree, your index or your branches.
+const OPENING = `deep-review reviews a change with a language model, and proves each blocking bug by running a test
+(a "reproducer") in a sandbox. A review never changes your work tree, your index or your branches.
 
 Set ANTHROPIC_API_KEY, go to a git repository, and run one of these:
 
-  deep-review                    the present branch against its base; with no commits ahead,
+  deep-review                    this branch against its base; with no commits ahead,
                                  your uncommitted work
   deep-review --staged           what you are about to commit
   deep-review 42 --comment       pull request 42, and post the verdict there
@@ -18,19 +18,19 @@ Set ANTHROPIC_API_KEY, go to a git repository, and run one of these:
 Usage:
   deep-review [TARGET] [options]    review. TARGET is a pull or merge request (URL or number), a
                                     ref, a commit, a .diff or .patch file (- for stdin), or a path
-  deep-review plan [TARGET]         show files, hotspots, lenses and estimated cost
+  deep-review plan [TARGET]         show the files, reviewers ("lenses") and estimated cost
   deep-review replay REVIEW [ID]    run stored reproducers on your work tree; exit 1 if one fails
   deep-review publish REVIEW        post a stored review
   deep-review pending submit|request-changes|drop PR
-                                    settle the draft that --inline pending left
-  deep-review merge REVIEW...       join shards into one verdict
+                                    submit or delete the draft that --inline pending left
+  deep-review merge REVIEW...       join the results of --shard jobs into one verdict
   deep-review init [SOURCE]         write the workflow and the config. SOURCE is the repository
                                     that you take deep-review from, as OWNER/NAME[@REF]
   deep-review respond [PR]          answer the commands that wait in a pull request's comments
   deep-review stats [--json]        what became of the findings on recent pull requests
   deep-review learn                 print a patch for REVIEW.md, drawn from dismissals
   deep-review doctor                check git, key, endpoint, token and sandbox
-  deep-review doctor --run          make the project ready in the sandbox and run its tests there
+  deep-review doctor --run          run your project's own tests in the sandbox
 
   REVIEW is a review.json, or the folder that holds one, such as .deep-review.
 
@@ -48,8 +48,8 @@ const CLOSING = `A switch is turned off by --no-NAME. Each option is also read f
 DEEP_REVIEW_FAIL_ON, and those without a * from .deep-review.yml on the base branch.
 
 Exit codes:
-  0  reviewed and the gate holds, or skipped    2  bad usage, options or repository; nothing spent
-  1  the --fail-on gate tripped                 3  the review is not complete`
+  0  passed or skipped              2  bad usage, options or repository; nothing was spent
+  1  a finding matches --fail-on    3  the review is not complete`
 
 export function helpText(): string {
   const flags = OPTIONS.filter((option) => option.owner !== 'secret')

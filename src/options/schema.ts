@@ -29,10 +29,10 @@ const DAY_IN_MINUTES = 24 * 60
 
 const scope = {
   pr: operator(text().optional(), 'The pull or merge request, as a number or a URL.', 'from the event'),
-  base: operator(text().optional(), 'The ref to compare with.', 'from the event, or found'),
+  base: operator(text().optional(), 'The ref to compare with.', 'from the event, or the default branch'),
   head: operator(text().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
   path: operator(text().optional(), 'The folder that holds the checkout.', 'the workspace, or the one checkout in it'),
-  exclude: option(paths().default([]), "Files, folders or globs to leave out. They bind the model's tools too."),
+  exclude: option(paths().default([]), "Files, folders or globs to leave out. The model cannot open them either."),
   brief: operator(text().optional(), 'What the change is meant to do, as text or a file.'),
   spec: operator(text().optional(), 'A specification that the change must meet, as text or a file.'),
   blueprint: option(text().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
@@ -43,39 +43,39 @@ const scope = {
 const panel = {
   depth: option(
     choice(['auto', 'light', 'serial', 'full', 'deep']).default('auto'),
-    'How much work the panel does. `auto` fits it to the change.',
+    'How thorough the review is. `auto` decides by the size and kind of the change.',
   ),
   lenses: option(
     names().default([]),
-    '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `bench` names a set.',
-    'by plan',
+    '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `+bench` adds the voting lenses.',
+    'chosen for the change',
   ),
   changeType: operator(
     choice(['hotfix', 'feature', 'refactor', 'dep-bump', 'new-service']).optional(),
     'The kind of change. `hotfix` and `dep-bump` select a light review.',
-    'found',
+    'detected',
   ),
   criticWeights: option(
     weights().prefault('correctness=30, depth=25, simplicity=25, craft=20'),
-    "The weights of the critic's four grades, on any scale.",
+    "The weights of the `critic` lens's four grades, on any scale.",
     '`correctness=30, depth=25, simplicity=25, craft=20`',
   ),
   reviewers: operator(names().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
   reviewerTimeout: operator(amount('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
-  import: operator(paths().default([]), 'SARIF or rdjson files whose findings are checked and put to the proof.'),
+  import: operator(paths().default([]), 'SARIF or rdjson files whose findings are checked and tested too.'),
 }
 
 const proofs = {
   reproduce: option(boolean().default(true), 'Prove each critical or high finding by running a reproducer.'),
   sandbox: operator(
     choice(['auto', 'isolated', 'unconfined']).default('auto'),
-    "Where reproducers run. `isolated` accepts no less. `unconfined` is for one's own code, and is refused for forks.",
+    "How tests are confined. `auto` takes the safest level that works, and `isolated` only that level. `unconfined` uses no sandbox, and is refused for forks.",
   ),
-  sudo: operator(boolean().default(true), 'Let the sandbox be entered through `sudo -n` where nothing else isolates.'),
+  sudo: operator(boolean().default(true), 'Use `sudo -n` to set up the sandbox, if it cannot be isolated without.'),
   runUntrusted: operator(boolean().default(false), "Let a fork's code run, isolated, and let other tools review it."),
   install: operator(
     choice(['auto', 'off'], { true: 'auto', false: 'off' }).default('auto'),
-    'Fetch the dependencies that a proof lacks, confined and with no install script. `off` fetches nothing.',
+    'Whether to fetch missing dependencies for a test. The fetch is sandboxed and runs no install script.',
   ),
   build: option(
     buildCommand().optional(),
@@ -83,11 +83,11 @@ const proofs = {
   ),
   services: option(
     servers().default('auto'),
-    "Servers for the runs: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files.",
+    "Databases to start for tests: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files.",
   ),
   env: option(
     variables().default({}),
-    "Plain variables for the build and the runs. A value may use a service's, as in `${DATABASE_URL}`.",
+    "Environment variables, not secret, for the build and the tests. A value may use a service's, as in `${DATABASE_URL}`.",
   ),
   proofTimeout: option(
     amount('minutes', DAY_IN_MINUTES).default(10),
@@ -95,7 +95,7 @@ const proofs = {
   ),
   runTimeout: option(amount('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
   startCommand: option(text().optional(), 'How the `live` lens starts the product.'),
-  fix: operator(boolean().default(false), 'Mend the blockers on a scratch copy, and write `fix.patch`.'),
+  fix: operator(boolean().default(false), 'Fix the blocking bugs on a scratch copy, and write `fix.patch`.'),
   testCommand: option(
     text().optional(),
     "The project's own tests, which the fix loop and `doctor --run` run in the sandbox.",
@@ -119,10 +119,10 @@ const verdict = {
   nits: option(boolean().default(false), 'Show nits.'),
   labels: option(labels().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
   language: option(text().default('English'), 'The language of the prose.'),
-  name: operator(jobName().default('default'), 'Tells several jobs on one pull request apart.'),
+  name: operator(jobName().default('default'), 'A name for this job, if several review one pull request.'),
   out: operator(
     text().optional(),
-    'The folder for the results. It ignores itself in git.',
+    'The folder for the results. Git ignores it.',
     "`.deep-review`; the runner's temp folder in Actions",
   ),
   artifact: operator(boolean().default(true), 'In GitHub Actions, upload the results as an artifact.'),
@@ -151,7 +151,7 @@ const model = {
   ),
   fallbackModel: option(
     text().optional(),
-    'Takes a task that its model refuses or cannot serve. `none` turns that off.',
+    'The model to try when the first one refuses or is unavailable. `none` turns that off.',
     'by provider and model',
   ),
   effort: option(choice(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
@@ -174,7 +174,7 @@ const model = {
   ),
   anthropicWorkspaceId: operator(
     text().optional(),
-    'The workspace to act in, for a key that belongs to none.',
+    'The workspace to use, if the key spans several.',
     '`ANTHROPIC_WORKSPACE_ID`',
   ),
   anthropicHeaders: secret(
@@ -196,7 +196,7 @@ const notices = {
 
 export const GROUPS = {
   'What to review': scope,
-  'The panel': panel,
+  Reviewers: panel,
   'Proofs and fixes': proofs,
   'The verdict': verdict,
   Limits: limits,

@@ -65,7 +65,7 @@ async function auditBatch(
     const partial = outcome.value.partialFixes?.find(({ id }) => id === finding.id)
     if (!doubt || !support?.ok) {
       const remark =
-        partial && ({ by: 'arbiter', text: `The tested fix mends only part of this. ${partial.reason}` } as const)
+        partial && ({ by: 'arbiter', text: `The tested fix covers only part of this. ${partial.reason}` } as const)
       return { ...audited, doubted: false, partialFix: partial && true, remark }
     }
     return { ...audited, doubted: true, remark: { by: 'arbiter', text: doubt.reason, citation: support.value } }

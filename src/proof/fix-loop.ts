@@ -86,7 +86,7 @@ async function playRound(
   if (next.review.findings.some(isSilenced)) {
     return { task, round: { ...round, tests, rejected: 'The edits keep a reproducer from running.' } }
   }
-  if (mended.length === 0) return { task, round: { ...round, tests, rejected: 'The edits mended no blocker.' } }
+  if (mended.length === 0) return { task, round: { ...round, tests, rejected: 'The edits fixed no blocker.' } }
   return { task, round: { ...round, tests, mended: mended.map(({ id }) => id), remaining }, next }
 }
 
@@ -181,7 +181,7 @@ async function regressionTests(
 function openMatters(review: Review, rounds: Round[]): string[] {
   const last = rounds.at(-1)
   const matters = blockers(review).map(({ id, title, secret }) =>
-    secret ? `Revoke the secret of ${id}.` : `Decide how to mend ${id} (${title}), or dismiss it.`,
+    secret ? `Revoke the secret of ${id}.` : `Decide how to fix ${id} (${title}), or dismiss it.`,
   )
   if (last?.rejected) matters.push(`Round ${last.round} was thrown away: ${last.rejected} ${last.explanation}`.trim())
   const kept = rounds.findLast((round) => !round.rejected)

@@ -53,7 +53,7 @@ export async function prove(findings: Finding[], runner: Runner, stage: Stage): 
   const context = await runner.open()
   if (!context.ok) {
     const proof = runner.untried(context.error)
-    const gaps = proof.obstacle ? [] : [`Serious findings were not put to the proof. ${context.error}`]
+    const gaps = proof.obstacle ? [] : [`Serious findings were not tested. ${context.error}`]
     return { observed: findings.map(({ id }) => ({ id, type: 'tried', proof })), gaps }
   }
   const tried = await pLimit(PROOFS_AT_ONCE).map(findings, (finding) =>

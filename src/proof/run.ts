@@ -106,7 +106,7 @@ async function weighBase(atBase: Attempt, editsChange: boolean, context: RunCont
 
 function obstacleOf({ ending, detail, run }: Ran): string {
   if (ending !== 'build') return `${detail} Run the review again.`
-  return `${detail} Mend the \`build\` command, or what it builds. It printed: ${excerpt(run.output, 4)}`
+  return `${detail} Fix the \`build\` command, or what it builds. It printed: ${excerpt(run.output, 4)}`
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Finding } from '../finding/finding.ts'
 import { digest } from '../finding/identity.ts'
 import type { Proof } from '../finding/proof.ts'
 import type { Review } from '../review/review.ts'
-import type { Sandbox } from '../sandbox/port.ts'
+import type { Sandbox, Survey } from '../sandbox/port.ts'
 import type { ReviewRequest, Services } from '../stages/stage.ts'
 import { type RunContext, refusal, runAt, runProof } from './run.ts'
 import { notRun } from './table.ts'
@@ -95,7 +95,25 @@ async function openRunContext(change: Change, services: Services): Promise<Resul
     return { ok: false, error: 'The patch does not apply to the repository, so it cannot run.' }
   const box = await services.sandbox()
   if (!box.ok) return box
-  return { ok: true, value: { ...services, change, box: box.value, survey: await box.value.survey(change.target) } }
+  return { ok: true, value: { ...services, change, box: box.value, survey: await survey(box.value, change, services) } }
+}
+
+const SET_UP = 'set-up (dependencies and build)'
+const NOTICEABLE_MS = 5000
+
+/** A survey first makes the project ready, which can take minutes. If it is slow, it shows as progress. */
+async function survey(box: Sandbox, { target }: Change, { emit }: Services): Promise<Survey> {
+  let shown = false
+  const timer = setTimeout(() => {
+    shown = true
+    emit({ type: 'task', name: SET_UP, status: 'started' })
+  }, NOTICEABLE_MS)
+  try {
+    return await box.survey(target)
+  } finally {
+    clearTimeout(timer)
+    if (shown) emit({ type: 'task', name: SET_UP, status: 'done' })
+  }
 }
 
 function createSession(open: () => Promise<Result<RunContext>>, finding?: Finding): Session {

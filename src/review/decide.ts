@@ -68,7 +68,7 @@ function unsettled(findings: Finding[]): string[] {
   const lapsed = findings.filter(hasLapsed).map(({ id }) => id)
   const remedy = 'Each says why. If the bug is gone, a maintainer can dismiss the finding.'
   return present([
-    ...[...obstacles].map((obstacle) => `A serious finding could not be put to the proof. ${obstacle}`),
+    ...[...obstacles].map((obstacle) => `A serious finding could not be tested. ${obstacle}`),
     lapsed.length && `Reproduced earlier, and now neither shown again nor shown fixed: ${someOf(lapsed)}. ${remedy}`,
   ])
 }

@@ -36,7 +36,7 @@ test('a planted bug is fixed, the patch applies, and the verdict still describes
 
 test.each([
   ['gives up', [], 'no edit'],
-  ['misses the cause', [{ file: 'cart.js', find: 'const BULK', replace: '// Bulk\nconst BULK' }], 'mended no blocker'],
+  ['misses the cause', [{ file: 'cart.js', find: 'const BULK', replace: '// Bulk\nconst BULK' }], 'fixed no blocker'],
   [
     'weakens a test',
     [...FIX, { file: 'test/cart.test.js', find: 'assert.equal', replace: 'void' }],

@@ -66,9 +66,9 @@ describe('a number', () => {
   test.each([
     ['git@code.example:a/b.git', /could be GitHub or GitLab/],
     ['https://github.com.code.example/a/b.git', /could be GitHub or GitLab/],
-    ['/srv/git/shop.git', /no remote on a forge/],
-    ['C:\\git\\shop', /no remote on a forge/],
-    [undefined, /no remote on a forge/],
+    ['/srv/git/shop.git', /no remote on GitHub or GitLab/],
+    ['C:\\git\\shop', /no remote on GitHub or GitLab/],
+    [undefined, /no remote on GitHub or GitLab/],
   ])('is refused with the remote %s', async (remote, cause) => {
     await expect(locate('7', remote)).rejects.toThrow(cause)
   })

@@ -62,7 +62,7 @@ describe('progress', () => {
     expect(screen(stderr.text)).toEqual([
       OPENING,
       'Warning: The comment was refused.',
-      '✓ lens:bugs 2s 1 candidate',
+      '✓ lens:bugs 2s 1 finding',
       '✗ lens:qa 2s overloaded',
     ])
     expect(vi.getTimerCount()).toBe(0)

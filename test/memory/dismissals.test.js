@@ -30,6 +30,15 @@ describe.each(FORGES)('dismissals on $kind', ({ kind, fake }) => {
     expect((await remember({ token })).dismissals).toHaveLength(1)
   })
 
+  test('need a reason, and the warning ends once one is given', async () => {
+    const { server, remember, warnings } = await onForge(fake)
+    server.say('maintainer', 'deep-review dismiss a1b2c3d4')
+    await remember()
+    server.say('maintainer', LINE)
+    expect((await remember()).dismissals).toHaveLength(1)
+    expect(warnings).toEqual([expect.stringContaining('Give a reason')])
+  })
+
   test('do not count while access cannot be checked', async () => {
     const { server, remember, warnings } = await onForge(fake)
     server.say('maintainer', LINE)

@@ -50,6 +50,7 @@ test.each([
 
 test.each([
   ['a b', 'one target, and 2 were given: a, b. Choose one of'],
+  ['dismiss a1b2c3d4 Intended', "for a pull request's comments"],
   ['--staged --repo', '--staged, --repo'],
   ['7 --working-tree', '7, --working-tree'],
   ['7 --pr 8', '7, --pr 8'],

@@ -48,7 +48,7 @@ async function keptByAnotherJob(
   const memory = await recall(forge, name, (message) => warnings.push(message), selfDismiss)
   if (memory.source === 'comment' || memory.shortfall) for (const message of warnings) warn(message)
   if (memory.source === 'comment' && (memory.previous || memory.shortfall)) return { memory }
-  return none(memory.shortfall ? '`comment` is off and the forge did not answer' : '`comment` is off')
+  return none(memory.shortfall ? '`comment` is off and the comments could not be read' : '`comment` is off')
 }
 
 /** A change could commit a ledger in which its own bugs stand dismissed. */

@@ -14,9 +14,9 @@ import type { Records } from '../job/records.ts'
 import type { Answer, Exchange } from './exchange.ts'
 
 const RERUNS = {
-  started: "The pull request's check is running again, to show this.",
-  running: "The pull request's check is still running, and takes this in before it ends.",
-  gone: "The pull request's check can no longer be run again, so it keeps its colour until the next push.",
+  started: "The pull request's check is running again, to show this verdict.",
+  running: "The pull request's check is still running, and will include this before it ends.",
+  gone: "The pull request's check can no longer be run again, so it shows the old result until the next push.",
 }
 
 /**
@@ -37,7 +37,7 @@ export async function changeVerdict(
   if (!commentUrl) return { text: "The summary was not updated. The job's log says why.", failed: true }
   if (options.inline === 'off') await markClosed(review, forge).catch((error: unknown) => warn(explain(error)))
   const rerun = await rerunIfWrong(review, check, exchange)
-  const unseen = !check?.job && !options.commitStatus && 'No check of this commit is known, so none has changed.'
+  const unseen = !check?.job && !options.commitStatus && 'No check was updated, since no review job is known for this commit.'
   const partly = !delivered && "Not all of it could be posted. The job's log says why."
   return {
     text: '',
@@ -52,12 +52,12 @@ async function rerunIfWrong(review: Review, check: State['check'], exchange: Exc
   const job = check?.job
   if (!job || job.passed === (verdictOf(review).exitCode === 0)) return undefined
   // It would run the fork's own workflow, on our authority.
-  if (pull.fork) return { text: "A fork's job is not started from here. Run it again to change its colour." }
+  if (pull.fork) return { text: "A fork's check is not run again from a comment. Run it again yourself to update it." }
   try {
     return { text: RERUNS[await persist(() => forge.rerun(job.id))] }
   } catch (error) {
     warn(`Could not run the pull request's check again. ${explain(error)}`)
     const why = escapeText(explain(error), 'line')
-    return { text: `The pull request's check keeps its colour until you run it again. ${why}`, failed: true }
+    return { text: `The pull request's check shows the old result until you run it again. ${why}`, failed: true }
   }
 }

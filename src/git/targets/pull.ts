@@ -62,7 +62,7 @@ async function baseOf({ workspace, fetch, pull, name, sources }: Context): Promi
 async function headOf({ workspace, fetch, pull, name }: Context): Promise<Tip> {
   const tip = { id: pull.headSha, name, ref: pull.headRef }
   if (!/^[0-9a-f]{40,64}$/.test(tip.id))
-    throw new SetupError(`The forge names no head commit for ${name}.`, 'Push a commit to it, then run again.')
+    throw new SetupError(`The server names no head commit for ${name}.`, 'Push a commit to it, then run again.')
   const present = (): Promise<string | undefined> => resolveCommit(workspace, tip.id)
   if ((await present()) || (await fetch([tip.id], FIRST_DEPTH)).ok) return tip
   const byRef = await fetch([pull.headRef], FIRST_DEPTH)

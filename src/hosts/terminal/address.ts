@@ -90,7 +90,7 @@ function isOwnServer({ origin }: PullPage, remote: Remote): boolean {
 function byRemote(remote: Remote | undefined, homes: Record<string, Server>): Location {
   if (!remote) {
     throw new SetupError(
-      'A number does not say where the pull request is, and this repository has no remote on a forge.',
+      'A number does not say where the pull request is, and this repository has no remote on GitHub or GitLab.',
       "Give the URL of the pull request's page.",
     )
   }

@@ -106,7 +106,7 @@ function track(rows: Map<string, TaskRow>, event: ReviewEvent, now: number): voi
 }
 
 function detailOf({ state, detail, candidates }: TaskRow): string {
-  return state === 'done' && candidates > 0 ? counted(candidates, 'candidate') : detail
+  return state === 'done' && candidates > 0 ? counted(candidates, 'finding') : detail
 }
 
 function activity(tool: string, input: unknown): string {

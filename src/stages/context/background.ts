@@ -40,9 +40,9 @@ export function background(change: Change, paths: Set<string>, memory: Memory, a
     earlierFindings(change, paths, memory, allowance.prose),
   ]
   const gaps = [
-    cut.length > 0 && `Only the start of ${someOf(cut)} was shown to the panel: there is too much for the context.`,
+    cut.length > 0 && `Only the start of ${someOf(cut)} was shown to the model: there is too much for the context.`,
     dropped.length > 0 &&
-      `There are too many rules files for the context, so ${someOf(dropped)} did not reach the panel.`,
+      `There are too many rules files for the context, so ${someOf(dropped)} did not reach the model.`,
   ].filter((gap) => gap !== false)
   return { blocks: blocks.filter((block) => block !== undefined), gaps }
 }

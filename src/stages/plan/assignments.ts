@@ -37,7 +37,7 @@ export function assign(shard: Shard, context: string, input: AssignmentInput): A
     hotspots: input.hotspots.filter((hotspot) => shard.views.some((view) => shows(view, hotspot))),
     lockExtracts: extracts.map(({ text }) => text),
     gaps: extracts.flatMap(({ file, complete }) =>
-      complete ? [] : `Only part of what changed in ${file.path} was shown to the panel.`,
+      complete ? [] : `Only part of what changed in ${file.path} was shown to the model.`,
     ),
   }
 }

@@ -49,7 +49,7 @@ describe.each(FORGES)('on $kind', ({ fake }) => {
     })
     expect([code, new Set(tasks), answers[0].replyTo, summary()]).toEqual([0, new Set(['reply']), under.id, before])
     expect(answer).toContain(`${server.head()}/cart.js#L8`)
-    expect(answer).toMatch(/`@everyone`[^]*does not bear out .* `cart.js:3` and `cart.js:900`\.$/)
+    expect(answer).toMatch(/`@everyone`[^]*was not found at `cart.js:3` and `cart.js:900`\.$/)
     expect(model.calls[0].text).toContain('does it throw?')
     expect(model.calls[0].findings).toMatchObject([{ title: CLAIM.title, reproducer: reproducer() }])
   })
@@ -62,7 +62,7 @@ describe.each(FORGES)('on $kind', ({ fake }) => {
     }
     const { code, tasks, answer } = await say(PROVE, { script })
     expect([code, tasks, server.reruns]).toEqual([0, ['reply', 'judge', 'prove', 'arbiter'], ['1001']])
-    expect(answer).toMatch(/You are right[^]*fails twice on this change[^]*BUG SHOWN[^]*1 reproduced bug blocks/)
+    expect(answer).toMatch(/A test reproduces it[^]*fails twice on this change[^]*BUG SHOWN[^]*1 reproduced bug blocks/)
     const red = await job()
     expect([red.code, red.model.calls]).toEqual([1, []])
     repository.commit(ELSEWHERE)
@@ -76,7 +76,7 @@ describe.each(FORGES)('on $kind', ({ fake }) => {
     const head = server.head()
     const script = { 'fix:1': { explanation: 'Count every item.', edits: reproducer().fix } }
     const { code, answer } = await say('deep-review fix', { script })
-    expect([code, answer]).toEqual([0, expect.stringContaining('mends 1 blocker')])
+    expect([code, answer]).toEqual([0, expect.stringContaining('fixes 1 blocker')])
     const [, patch] = /```diff\n(.*?)```/s.exec(answer)
     expect(patch).toContain(`+  ${LOOPS.sound}`)
     execFileSync('git', ['apply', '--check'], { cwd: repository.root, input: patch, env: { PATH: process.env.PATH } })
@@ -97,7 +97,7 @@ describe.each(FORGES)('on $kind', ({ fake }) => {
 
     needs(context, 'a sandbox', hasSandbox())
     const { tasks, answer } = await say(PROVE, options)
-    expect([tasks[0], answer]).toEqual(['lens:bugs', expect.stringContaining('You are right')])
+    expect([tasks[0], answer]).toEqual(['lens:bugs', expect.stringContaining('A test reproduces it')])
   })
 })
 
@@ -150,7 +150,7 @@ describe('whatever the forge', () => {
     const { server, say, summary } = await reviewed(fake, undefined, { 'fail-on': 'blocking' })
     const before = summary()
     const tried = async (prover) => (await say(PROVE, { script: { ...claims(), 'prove:*': prover } })).answer
-    expect(await tried({ nonsense: 1 })).toContain('could not be tried')
+    expect(await tried({ nonsense: 1 })).toContain('could not be tested')
     expect(await tried({ outcome: 'cannot-run', explanation: 'No.' })).toContain('adds nothing to the verdict')
     expect([server.reruns, summary()]).toEqual([[], before])
   })
@@ -170,7 +170,7 @@ describe('whatever the forge', () => {
   test('no objection clears a reproduced blocker', async () => {
     const { job, say } = await reviewed(fake, finder())
     const { tasks, answer } = await say('deep-review this is wrong', { script: { reply: objects } })
-    expect([tasks, answer, (await job()).code]).toEqual([['reply'], expect.stringContaining('No argument clears'), 1])
+    expect([tasks, answer, (await job()).code]).toEqual([['reply'], expect.stringContaining('A reply cannot clear'), 1])
   })
 
   test('a job with no key says so in the thread, and fails', async () => {

@@ -58,7 +58,7 @@ test('auto adds intent and the three riskiest, and names the rest', async () => 
   const planned = await planner({}, BUSY)
   const auto = await planned({ change: { intent } })
   expect(auto.lenses).toEqual([...CORE, 'intent', 'data', 'ui', 'concurrency'])
-  expect(auto.gaps).toEqual([expect.stringContaining('performance lens was triggered but not run')])
+  expect(auto.gaps).toEqual([expect.stringContaining('performance lens fits this change, but was not run')])
   expect((await planned({ depth: 'full', nits: true })).lenses).toEqual(
     expect.arrayContaining(['performance', 'hygiene']),
   )
@@ -68,9 +68,9 @@ test('says when intent was not assessed, and never invents one', async () => {
   const planned = await planner(...TINY)
   const asked = await planned({ lenses: ['+intent'] })
   expect(asked.lenses).toEqual(['bugs'])
-  expect(asked.gaps).toEqual(['Intent was not assessed: none was stated.'])
+  expect(asked.gaps).toEqual(['Intent was not assessed: the change has no description.'])
   expect((await planned({ change: { intent } })).gaps).toEqual([
-    'Intent was not assessed: the plan had no intent lens.',
+    'Intent was not assessed: the code was not compared with its description.',
   ])
 })
 
