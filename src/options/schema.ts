@@ -32,7 +32,7 @@ const scope = {
   base: operator(text().optional(), 'The ref to compare with.', 'from the event, or the default branch'),
   head: operator(text().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
   path: operator(text().optional(), 'The folder that holds the checkout.', 'the workspace, or the one checkout in it'),
-  exclude: option(paths().default([]), "Files, folders or globs to leave out. The model cannot open them either."),
+  exclude: option(paths().default([]), 'Files, folders or globs to leave out. The model cannot open them either.'),
   brief: operator(text().optional(), 'What the change is meant to do, as text or a file.'),
   spec: operator(text().optional(), 'A specification that the change must meet, as text or a file.'),
   blueprint: option(text().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
@@ -69,7 +69,7 @@ const proofs = {
   reproduce: option(boolean().default(true), 'Prove each critical or high finding by running a reproducer.'),
   sandbox: operator(
     choice(['auto', 'isolated', 'unconfined']).default('auto'),
-    "How tests are confined. `auto` takes the safest level that works, and `isolated` only that level. `unconfined` uses no sandbox, and is refused for forks.",
+    'How tests are confined. `auto` takes the safest level that works, and `isolated` only that level. `unconfined` uses no sandbox, and is refused for forks.',
   ),
   sudo: operator(boolean().default(true), 'Use `sudo -n` to set up the sandbox, if it cannot be isolated without.'),
   runUntrusted: operator(boolean().default(false), "Let a fork's code run, isolated, and let other tools review it."),

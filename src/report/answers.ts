@@ -106,7 +106,8 @@ export function objectionText(review: Review, id: string): string {
   const finding = review.findings.find((each) => each.id === id)
   if (!finding || finding.status === 'fixed' || finding.status === 'dismissed') return ''
   const dismiss = `If you accept it as it is, write ${dismissHint(finding)}.`
-  if (isEstablished(finding)) return `A reply cannot clear ${code(id)}, since ${finding.secret ? 'the secret scan found it' : 'a test reproduced it'}. ${dismiss}`
+  if (isEstablished(finding))
+    return `A reply cannot clear ${code(id)}, since ${finding.secret ? 'the secret scan found it' : 'a test reproduced it'}. ${dismiss}`
   const since = finding.facts.findLast(({ type }) => type === 'objected')?.run ?? Number.POSITIVE_INFINITY
   const ruling = finding.facts.findLast(({ type, run }) => type === 'ruled' && run >= since)?.remark
   const now =

@@ -7,7 +7,8 @@ import { count, grouped, paragraphs } from '../text/words.ts'
 /** What `deep-review plan` prints. */
 export function renderPlan(change: Change, plan: Plan): string {
   const { depth, reason, changeType, lenses, hotspots, shards } = plan.summary
-  if (change.files.length === 0) return `${safe(`Plan for ${change.target.label}`)}\n  There are no changes to review.\n`
+  if (change.files.length === 0)
+    return `${safe(`Plan for ${change.target.label}`)}\n  There are no changes to review.\n`
   const read = plan.files.filter((file) => file.reviewed)
   const size = `${count(change.files.length, 'file')}, ${count(countChangedLines(change.files), 'changed line')}`
   const sections = [

@@ -151,7 +151,10 @@ test.each([
 
 test('a blocker is called required, under a red cross, only if it fails the job', () => {
   const findings = [anUnprovenBlocker()]
-  const headings = (failOn) => renderMarkdown(aReview({ findings, failOn })).match(/^## \S+|^### .*/gm).slice(0, 2)
+  const headings = (failOn) =>
+    renderMarkdown(aReview({ findings, failOn }))
+      .match(/^## \S+|^### .*/gm)
+      .slice(0, 2)
   expect(headings('reproduced')).toEqual(['## 🟠', '### Serious, but not failing the job'])
   expect(headings('blocking')).toEqual(['## ❌', '### Required before merge'])
 })

@@ -34,7 +34,9 @@ test("the actual result is the line that the test printed, not a runner's echo o
   const source = "if (a === b) console.log('SAME TAG')"
   const reproducer = aReproducer({ files: [{ path: 'tag.js', content: source }], failureText: 'SAME TAG' })
   const runs = [{ at: 'head', result: 'fail', output: `SAME TAG\nsource: |\n  ${source}\n` }]
-  expect(plain(aReview({ findings: [aBlocker({ proof: aProof({ reproducer, runs }) })] }))).toMatch(/Actual +SAME TAG\n/)
+  expect(plain(aReview({ findings: [aBlocker({ proof: aProof({ reproducer, runs }) })] }))).toMatch(
+    /Actual +SAME TAG\n/,
+  )
 })
 
 test('wrapping cannot bring a workflow command to the start of a line', () => {

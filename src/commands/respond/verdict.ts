@@ -37,7 +37,8 @@ export async function changeVerdict(
   if (!commentUrl) return { text: "The summary was not updated. The job's log says why.", failed: true }
   if (options.inline === 'off') await markClosed(review, forge).catch((error: unknown) => warn(explain(error)))
   const rerun = await rerunIfWrong(review, check, exchange)
-  const unseen = !check?.job && !options.commitStatus && 'No check was updated, since no review job is known for this commit.'
+  const unseen =
+    !check?.job && !options.commitStatus && 'No check was updated, since no review job is known for this commit.'
   const partly = !delivered && "Not all of it could be posted. The job's log says why."
   return {
     text: '',

@@ -6,7 +6,16 @@ import type { Proof, ProofRun } from '../../finding/proof.ts'
 import { escapeText, fenced } from '../../text/escape.ts'
 import { clipped, dotted, excerpt, paragraphs, present } from '../../text/words.ts'
 import { fixDiff } from '../fix-diff.ts'
-import { detailsOf, keyRemarks, outcomesOf, proofLabel, SIDES, severityText, sourceText, standingOf } from '../labels.ts'
+import {
+  detailsOf,
+  keyRemarks,
+  outcomesOf,
+  proofLabel,
+  SIDES,
+  severityText,
+  sourceText,
+  standingOf,
+} from '../labels.ts'
 import { bullets, code, fold, labelled, line, type Page, placeLink, prose } from './markup.ts'
 
 const CAUSE_LENGTH = 300

@@ -34,7 +34,8 @@ export async function choosePanel(circumstances: Circumstances): Promise<Panel> 
     const kept: Entry[] = []
     for (const entry of entries.filter((it) => !request.removed.has(it) && (it.when !== 'intent' || intent))) {
       const { name, runs } = entry.lens
-      if (kept.length >= most) gaps.push(`The ${name} lens fits this change, but was not run. Set \`depth: full\` to run it.`)
+      if (kept.length >= most)
+        gaps.push(`The ${name} lens fits this change, but was not run. Set \`depth: full\` to run it.`)
       else if (runs && !(await circumstances.canRun()))
         gaps.push(`The product was not tried: the ${name} lens needs a sandbox in which this change may run.`)
       else kept.push(entry)
@@ -55,7 +56,9 @@ export async function choosePanel(circumstances: Circumstances): Promise<Panel> 
     )
   }
   if (!entries.some(isIntent)) {
-    gaps.push(`Intent was not assessed: ${intent ? 'the code was not compared with its description' : 'the change has no description'}.`)
+    gaps.push(
+      `Intent was not assessed: ${intent ? 'the code was not compared with its description' : 'the change has no description'}.`,
+    )
   }
   const adjusted = !request.replaces && request.wanted.size + request.removed.size > 0
   const reason = adjusted ? `${planned.reason}, adjusted by the lenses option` : planned.reason
