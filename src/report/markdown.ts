@@ -126,7 +126,7 @@ function inBrief(findings: Finding[], page: Page): string {
 function items(findings: Finding[], page: Page): string {
   const detailed = findings.slice(0, page.detail.inFull)
   const open = spelledOut(page.review)
-  const formOf = (finding: Finding) => {
+  const formOf = (finding: Finding): typeof itemInFull => {
     if (!detailed.includes(finding)) return itemInBrief
     return open.includes(finding) ? itemInFull : itemFolded
   }
