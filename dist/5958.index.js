@@ -173,7 +173,8 @@ function doctorRunCommand(invocation) {
         const target = { ...pinned, base: pinned.head };
         const options = await optionsAt(target.head, repository, invocation);
         const tracked = await (0,project/* readTracked */.Tx)(target.head, repository.checkout);
-        const command = options.testCommand ?? (await (0,tests/* testCommands */.Z)(tracked))[0]?.command;
+        const found = (await (0,tests/* testCommands */.Z)(tracked)).map((each) => each.command);
+        const command = options.testCommand ?? found[0];
         const secrets = (0,job_invocation/* secretsOf */.F)(invocation);
         const { signal } = invocation;
         const print = (state, name, text) => {
@@ -218,6 +219,9 @@ function doctorRunCommand(invocation) {
             const request = { revision: target.head, command, runTimeout: options.runTimeout, signal };
             const { state, text, ...suite } = await runSuite(box.value, request);
             show(state, { name: 'tests', ...suite }, text, state === 'ok' ? SHOWN_LINES.passed : SHOWN_LINES.failed);
+            const others = found.length > 1 ? found.filter((other) => !command.includes(other)) : [];
+            if (others.length > 0)
+                print('', 'not run', ['Give `--test-command` one of these to try it:', ...others].join('\n'));
             return state === 'failed' ? 1 : 0;
         }
         catch (error) {

@@ -24,6 +24,8 @@ const USUAL: Record<string, [tests: RegExp, command: string][]> = {
     [/^phpunit\.(dist\.)?xml/, 'vendor/bin/phpunit'],
   ],
 }
+/** A script that needs a browser or a container, or runs other scripts that may. */
+const NEEDS_MORE = /playwright|cypress|docker|e2e|\btest:/
 const LONGEST_SCRIPT = 200
 
 const Scripts = z.object({ scripts: z.record(z.string(), z.string()) })
@@ -81,7 +83,8 @@ function isTest(script: string | undefined): boolean {
 
 async function nodeTests(folder: string, tracked: Tracked): Promise<Own> {
   const scripts = await scriptsOf(posix.join(folder, 'package.json'), tracked)
-  const name = ['test:ci', 'test:unit', 'test'].find((each) => isTest(scripts[each]))
+  const order = NEEDS_MORE.test(scripts.test ?? '') ? ['test:unit', 'test'] : ['test', 'test:unit']
+  const name = ['test:ci', ...order].find((each) => isTest(scripts[each]))
   if (!name) return memberTests(folder, tracked)
   const runs = scripts[name]?.slice(0, LONGEST_SCRIPT) ?? ''
   // A watcher never ends.

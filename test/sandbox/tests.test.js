@@ -22,6 +22,8 @@ test.for([
   ],
   [{ 'settings.gradle.kts': '', gradlew: '', 'app/src/test/A.kt': '' }, ['sh gradlew test']],
   [{ 'Gemfile.lock': '', 'bin/rails': '', 'spec/a_spec.rb': '' }, ['bundle exec rspec']],
+  [{ 'package.json': '{"scripts":{"test":"mocha","test:unit":"mocha unit"}}' }, ['npm run test']],
+  [{ 'package.json': '{"scripts":{"test":"playwright test","test:unit":"vitest"}}' }, ['npm run test:unit']],
   [{ 'examples/a/package.json': scripts('jest') }, []],
 ])('the tests of %j', async ([texts, commands]) => {
   const found = await testCommands({ files: new Set(Object.keys(texts)), read: async (path) => texts[path] })

@@ -62,8 +62,9 @@ export const MAVEN: Installer = {
   registry: ({ home }) => mavenMirror(home).url,
   async recipe(folder, project) {
     const poms = await readAll(filesUnder(folder, /(^|\/)pom\.xml$/, project), project)
-    // Maven loads an extension as soon as it reads the file that names it.
-    const plain = (pom: string): string => pom.replace(/<extensions[\s>][\s\S]*?<\/extensions\s*>/g, '')
+    // Maven loads an extension as soon as it reads the file that names it. No test needs the plugins for reports.
+    const plain = (pom: string): string =>
+      pom.replace(/<reporting>[\s\S]*?<\/reporting>/g, '').replace(/<extensions[\s>][\s\S]*?<\/extensions\s*>/g, '')
     return recipeOf(Object.fromEntries(Object.entries(poms).map(([path, pom]) => [path, plain(pom)])), /./)
   },
   caches: ['.m2/repository'],

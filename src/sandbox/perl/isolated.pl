@@ -129,6 +129,8 @@ sub name_the_user {
     write_owned('/etc/passwd', "sandbox:x:$uid:$gid:sandbox:$home:/bin/sh\nroot:x:0:0:root:/root:/bin/sh\n");
     write_owned('/etc/group',  "sandbox:x:$gid:\nroot:x:0:\n");
     write_owned('/etc/hosts',  "127.0.0.1 localhost sandbox $hosts\n::1 localhost\n");
+    # Nothing answers there, but some libraries fail without the file.
+    write_owned('/etc/resolv.conf', "nameserver 127.0.0.1\n");
     call(sethostname => 'sandbox', length 'sandbox');
 }
 

@@ -6,6 +6,7 @@ export const PASSED = 'the order was stored'
 
 const json = JSON.stringify
 const COMPOSE = 'services:\n  db:\n    image: postgres:16\n'
+const ABSENT = '<groupId>invalid.example</groupId><artifactId>absent</artifactId><version>1</version>'
 const IGNORED = 'node_modules\n.venv\ntarget\n.yarn\n.pnp.*\n'
 
 const workspace = (manager, range, more) => ({
@@ -115,7 +116,13 @@ export const RECIPES = {
     Maven: {
       needs: ['mvn', 'javac'],
       prints: /BUILD SUCCESS/,
-      files: from(SAMPLES.Maven, SAMPLES.Maven.reproducer),
+      // JUnit is given as a range, and a plugin that no test needs is not to be had.
+      files: from(SAMPLES.Maven, {
+        ...SAMPLES.Maven.reproducer,
+        'pom.xml': SAMPLES.Maven.files['pom.xml']
+          .replace('4.13.2', '[4.13.2,4.13.3)')
+          .replace('</project>', `<build><plugins><plugin>${ABSENT}</plugin></plugins></build></project>`),
+      }),
     },
   },
 }

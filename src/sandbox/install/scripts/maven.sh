@@ -28,23 +28,29 @@ versions_of() {
   done | sort -u
 }
 
-# What the project adds to its plugins, which no goal fetches without running them.
-added_to_plugins() {
-  maven org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom -Doutput="$TMPDIR/effective.xml" >/dev/null
-  sed '/<pluginManagement>/,/<\/pluginManagement>/d; /<exclusions>/,/<\/exclusions>/d' "$TMPDIR/effective.xml" |
-    sed -n '/<plugin>/,/<\/plugin>/p' | tr -d ' \t\r\n' |
-    grep -oE '<dependency><groupId>[[:alnum:]_.-]+</groupId><artifactId>[[:alnum:]_.-]+</artifactId><version>[[:alnum:]_.-]+' |
-    sed -E 's#^<dependency><groupId>##; s#</[a-zA-Z]+><[a-zA-Z]+>#:#g' | sort -u
+# in_plugins ELEMENT  Each such element among the build's plugins, as GROUP:NAME:VERSION.
+in_plugins() {
+  [ -f "$TMPDIR/effective.xml" ] ||
+    maven org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom -Doutput="$TMPDIR/effective.xml" >/dev/null
+  sed '/<pluginManagement>/,/<\/pluginManagement>/d; /<exclusions>/,/<\/exclusions>/d; /<reporting>/,/<\/reporting>/d' "$TMPDIR/effective.xml" |
+    sed -n '/<plugin>/,/<\/plugin>/p' | tr -d ' \t\r\n' | sed 's#<plugin><artifactId>#<plugin><groupId>org.apache.maven.plugins</groupId><artifactId>#g' |
+    grep -oE "<$1><groupId>[[:alnum:]_.-]+</groupId><artifactId>[[:alnum:]_.-]+</artifactId><version>[[:alnum:]_.-]+" |
+    sed -E "s#^<$1><groupId>##; s#</[a-zA-Z]+><[a-zA-Z]+>#:#g" | sort -u
 }
 
 fetch() {
   # Maven files the list of a package's versions under this id, and a run looks for it under Central's.
   echo "<settings><mirrors><mirror><id>central</id><mirrorOf>*</mirrorOf><url>$REGISTRY</url></mirror></mirrors></settings>" \
     >"$TMPDIR/settings.xml"
-  maven "$plugin:go-offline" || return
+  # This goal stops at a plugin that it cannot get, which no test may need. Each is then fetched by itself.
+  if ! maven "$plugin:go-offline"; then
+    maven "$plugin:collect" >/dev/null || return
+    for artifact in $(in_plugins plugin); do also "$artifact"; done
+  fi
   # That goal can choose other versions than a build does. This one chooses the same, but fails on a sibling module.
   maven --fail-never "$plugin:resolve" >/dev/null
-  for artifact in $(added_to_plugins); do also "$artifact"; done
+  # No goal fetches what the project adds to its plugins without running them.
+  for artifact in $(in_plugins dependency) $(in_plugins path); do also "$artifact"; done
   # Surefire chooses these only once a test runs.
   for version in $(versions_of org/apache/maven/plugins/maven-surefire-plugin); do
     [ ! -d "$repository/org/junit/platform" ] || also "org.apache.maven.surefire:surefire-junit-platform:$version"
