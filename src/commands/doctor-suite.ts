@@ -5,6 +5,8 @@ import { present } from '../text/words.ts'
 
 /** A suite may have to compile before its first test. */
 const PATIENCE_SECONDS = 600
+/** A short suite ends soon after that. */
+const GRACE_SECONDS = 10
 
 /** `weak` means that tests run, which is all that a proof needs, but the suite did not pass as a whole. */
 type Suite = { state: 'ok' | 'weak' | 'failed'; text: string; seconds: number; output: string }
@@ -19,7 +21,7 @@ export async function runSuite(box: Sandbox, { revision, command, runTimeout, si
   let firstPass: number | undefined
   const watch = setInterval(() => {
     if (tally.somePassed) firstPass ??= elapsed()
-    if (tally.somePassed && elapsed() > runTimeout) enough.abort()
+    if (firstPass !== undefined && elapsed() > Math.max(runTimeout, firstPass + GRACE_SECONDS)) enough.abort()
   }, 250)
   const { ending, exitCode, detail, output } = await box.run({
     revision,
@@ -40,7 +42,8 @@ export async function runSuite(box: Sandbox, { revision, command, runTimeout, si
   }
   const why = detail ?? `The command ended with exit code ${exitCode}.`
   if (exitCode === 0 && totals && !somePassed) return said('failed', 'No test ran. Set `test-command` to some that do.')
-  if (exitCode === 0) return said('ok')
+  const isSlow = elapsed() > runTimeout
+  if (exitCode === 0) return said('ok', isSlow && 'That is longer than `run-timeout`. Raise it, or a proof may run out of time.')
   if (!somePassed) return said('failed', why, 'No test was seen to pass.')
   const runs = 'Your tests run in the sandbox'
   if (ending !== 'cancelled') {
