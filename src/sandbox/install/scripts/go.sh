@@ -15,7 +15,7 @@ fetch() {
 # Compiles what every test needs, and the top package of each direct dependency, so that a run need not.
 finish() {
   # shellcheck disable=SC2046
-  go list -e -export -f '{{""}}' testing net/http $(go list -m -e -f '{{if not (or .Main .Indirect)}}{{.Path}}{{end}}' all 2>/dev/null) \
+  timeout 300 go list -e -export -f '{{""}}' testing net/http $(go list -m -e -f '{{if not (or .Main .Indirect)}}{{.Path}}{{end}}' all 2>/dev/null) \
     >/dev/null 2>&1
   return 0
 }
