@@ -43,7 +43,8 @@ export async function runSuite(box: Sandbox, { revision, command, runTimeout, si
   const why = detail ?? `The command ended with exit code ${exitCode}.`
   if (exitCode === 0 && totals && !somePassed) return said('failed', 'No test ran. Set `test-command` to some that do.')
   const isSlow = elapsed() > runTimeout
-  if (exitCode === 0) return said('ok', isSlow && 'That is longer than `run-timeout`. Raise it, or a proof may run out of time.')
+  if (exitCode === 0)
+    return said('ok', isSlow && 'That is longer than `run-timeout`. Raise it, or a proof may run out of time.')
   if (!somePassed) return said('failed', why, 'No test was seen to pass.')
   const runs = 'Your tests run in the sandbox'
   if (ending !== 'cancelled') {

@@ -115,7 +115,7 @@ export const RECIPES = {
   'Java with Maven': {
     Maven: {
       needs: ['mvn', 'javac'],
-      prints: /BUILD SUCCESS/,
+      prints: /2 passed, 0 failed/,
       // JUnit is given as a range, and a plugin that no test needs is not to be had.
       files: from(SAMPLES.Maven, {
         ...SAMPLES.Maven.reproducer,
