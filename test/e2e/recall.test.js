@@ -26,7 +26,7 @@ test("a sweep sees the panel's findings and adds its own; the report leads with 
     'lens:sweep': finds(claim(9, 'low')),
   })
   expect(model.calls.find(({ task }) => task === 'lens:sweep').text).toContain('cart.js:18 Fault 6.')
-  expect(model.calls.find(({ task }) => task === 'lens:qa').text).toMatch(/read the same change: .*bugs/)
+  expect(model.calls.find(({ task }) => task === 'lens:qa').text).toMatch(/read the same change.*\n- bugs: Find/)
   expect(review.findings.at(-1)).toMatchObject({ title: 'Fault 9.', lenses: ['sweep'] })
   const [lead, folded] = markdown.split('3 more findings')
   expect([lead, folded].map((part) => part.match(/Fault \d/g).length)).toEqual([5, 3])
