@@ -18,7 +18,7 @@ export const keyOf = ({ file, line, title }) => digest([file, line, title]).slic
  * code those that are shown and match none. Neither learns who wrote a finding, or how an issue is labelled.
  */
 export async function labelFindings(item, reviews, { checkout, folder, access }) {
-  const all = reviews.flatMap(({ findings }) => findings).filter(({ dropReason }) => dropReason !== 'duplicate')
+  const all = reviews.flatMap(({ findings }) => findings)
   const listed = (findings) =>
     [...new Map(findings.map((each) => [keyOf(each), each]))]
       .sort(([a], [b]) => a.localeCompare(b))
