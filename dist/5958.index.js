@@ -103,6 +103,8 @@ var signals = __webpack_require__(44869);
 
 /** A suite may have to compile before its first test. */
 const PATIENCE_SECONDS = 600;
+/** A short suite ends soon after that. */
+const GRACE_SECONDS = 10;
 /** Runs the project's tests. A long suite is stopped after `runTimeout` seconds, as soon as one of its tests has passed. */
 async function runSuite(box, { revision, command, runTimeout, signal }) {
     const began = performance.now();
@@ -112,7 +114,7 @@ async function runSuite(box, { revision, command, runTimeout, signal }) {
     const watch = setInterval(() => {
         if (tally.somePassed)
             firstPass ??= elapsed();
-        if (tally.somePassed && elapsed() > runTimeout)
+        if (firstPass !== undefined && elapsed() > Math.max(runTimeout, firstPass + GRACE_SECONDS))
             enough.abort();
     }, 250);
     const { ending, exitCode, detail, output } = await box.run({
@@ -134,8 +136,9 @@ async function runSuite(box, { revision, command, runTimeout, signal }) {
     const why = detail ?? `The command ended with exit code ${exitCode}.`;
     if (exitCode === 0 && totals && !somePassed)
         return said('failed', 'No test ran. Set `test-command` to some that do.');
+    const isSlow = elapsed() > runTimeout;
     if (exitCode === 0)
-        return said('ok');
+        return said('ok', isSlow && 'That is longer than `run-timeout`. Raise it, or a proof may run out of time.');
     if (!somePassed)
         return said('failed', why, 'No test was seen to pass.');
     const runs = 'Your tests run in the sandbox';
@@ -672,7 +675,7 @@ async function readConfig(names, read) {
     catch (error) {
         if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w))
             throw error;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(error.message, `${error.remedy} The file is read from the base commit, so mend it there.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(error.message, `${error.remedy} The file is read from the base commit, so fix it there.`);
     }
 }
 function textOf(name, bytes) {
