@@ -109,7 +109,7 @@ describe('whatever the forge', () => {
     [
       'is about other code',
       claims(undefined, { line: 2, quote: 'let best = null' }),
-      /not tried[^]*does not touch cart.js:2/,
+      /not tested[^]*does not touch cart.js:2/,
     ],
     ['names nothing to test', { reply: { text: 'Which input do you mean?' } }, /Which input do you mean\?$/],
   ])('a claim that %s leaves the check green', async (_, script, answer) => {
