@@ -19,7 +19,9 @@ async function reviewCommit(commit, cwd, env) {
   const access = { ANTHROPIC_API_KEY: 'dummy-key-for-the-benchmark', ANTHROPIC_BASE_URL: model.url }
   const out = join(env.HOME, 'out')
   const options = { cwd, env: { ...env, ...access }, maxBuffer: Infinity }
-  const ending = await run(process.execPath, [CLI, commit, '--json', '--install', 'off', '--out', out], options).catch((error) => error)
+  const ending = await run(process.execPath, [CLI, commit, '--json', '--install', 'off', '--out', out], options).catch(
+    (error) => error,
+  )
   await model.close()
   rmSync(out, { recursive: true, force: true })
   return outcomeOf(ending)

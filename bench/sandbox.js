@@ -66,7 +66,7 @@ async function measure(checkout, env, { base, head }, setup) {
     return ms
   }
   const rows = [
-    ['Open, with the canary test', opening.ms],
+    ['Open it, and check that it confines', opening.ms],
     ['Make the first revision ready, and survey it', (await timed(() => sandbox.survey({ base, head }))).ms],
     ['First run of a later revision', await run(base)],
   ]

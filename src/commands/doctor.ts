@@ -74,10 +74,10 @@ async function checkEndpoint(invocation: Invocation, options: Options): Promise<
 
 async function checkToken({ env }: Invocation, { forge }: Requested): Promise<Check> {
   if (forge?.readOnly) return { state: 'weak', text: forge.readOnly }
-  if (forge) return { state: 'ok', text: `Comments would bear the name ${(await forge.identity()).name}.` }
+  if (forge) return { state: 'ok', text: `Comments would be posted as ${(await forge.identity()).name}.` }
   const name = ['GITHUB_TOKEN', 'GH_TOKEN', 'GITLAB_TOKEN'].find((each) => env[each])
   if (name) return { state: 'ok', text: `${name} is set. Add \`--pr NUMBER\` to try it.` }
-  return { state: 'weak', text: 'None. A local review needs none; to post, set GITHUB_TOKEN or GITLAB_TOKEN.' }
+  return { state: 'ok', text: 'None. A local review needs none; to post, set GITHUB_TOKEN or GITLAB_TOKEN.' }
 }
 
 async function checkSandbox({ env }: Invocation, { sudo }: Options, repository?: Repository): Promise<Check> {

@@ -45,7 +45,8 @@ export function initCommand(invocation: Invocation, version: string, named: stri
     )
 
     const next = [
-      wrotePipeline && !named && `Replace ${PLACEHOLDER} with the repository that you take deep-review from.`,
+      (wrotePipeline ? !named : texts.some((text) => text.includes(PLACEHOLDER))) &&
+        `Replace ${PLACEHOLDER} with the repository that you take deep-review from.`,
       wrotePipeline &&
         onGitlab &&
         hasPipeline &&

@@ -74,7 +74,7 @@ async function diagnose({ checkout, env, sudo }: Machine): Promise<Diagnosis> {
       const lines = ['No sandbox works here, so no reproducer will run.', ...faults, remedyFor(faults), lastResort]
       return { level: 'none', lines }
     }
-    const passed = `Reproducers run ${chosen.name}, and the canary test held.`
+    const passed = `Reproducers run ${chosen.name}, and a probe could not reach outside.`
     if (chosen.level === 'isolated') return { level: chosen.level, lines: [passed] }
     const weakness = "At this level a reproducer cannot use loopback, and a fork's code does not run."
     return { level: chosen.level, lines: [passed, weakness, ...faults, remedyFor(faults)] }

@@ -103,7 +103,7 @@ async function testScripts(project: Project): Promise<string[]> {
 function buildLack({ failure }: Ready): Lack[] {
   if (failure?.ending !== 'build') return []
   return [
-    { remedy: `${failure.detail} Mend the \`build\` command, or what it builds.`, sources: /./, clue: /^\[build: /m },
+    { remedy: `${failure.detail} Fix the \`build\` command, or what it builds.`, sources: /./, clue: /^\[build: /m },
   ]
 }
 

@@ -84,6 +84,11 @@ test.for([
   expect(repository.git('status', '--porcelain')).toBe('')
 })
 
+test('a second run still says to replace the placeholder', async () => {
+  const { stdout } = await initIn({ [WORKFLOW]: '- uses: OWNER/deep-review@v1' }, ['acme/deep-review'])
+  expect(stdout).toContain('Replace OWNER/deep-review')
+})
+
 test('it writes through no symlink, and refuses a source that is no repository', async () => {
   const outside = scratch()
   const linked = await initIn({ a: '' }, [], ({ root }) => symlinkSync(outside, join(root, '.github')))

@@ -19,7 +19,7 @@ test.for([
   const driver = await driverOn(context, machine)
   expect(await driver.diagnose()).toEqual({
     level: 'isolated',
-    lines: [`Reproducers run isolated ${entry}, and the canary test held.`],
+    lines: [`Reproducers run isolated ${entry}, and a probe could not reach outside.`],
   })
 })
 

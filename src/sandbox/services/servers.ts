@@ -101,7 +101,7 @@ async function prepare(
     name,
     done,
     `${title} does not start in the sandbox.`,
-    'Mend its installation, or set `services` without it.',
+    'Fix its installation, or set `services` without it.',
   )
   return { step, server: done.ok ? { name, program, data } : undefined }
 }

@@ -28,7 +28,8 @@ export async function serve(routes, problems) {
     return { status: 404, body: { message: 'Not Found' } }
   }
 
-  const server = createServer(async (incoming, outgoing) => {
+  // A busy test may reuse a connection just as the server would close it for being idle, so none is closed.
+  const server = createServer({ keepAliveTimeout: 0 }, async (incoming, outgoing) => {
     const request = await read(incoming).catch(() => undefined)
     if (!request) return
     requests.push(request)
