@@ -48,6 +48,7 @@ const EXAMPLES = ['.env.example', '.env.sample', '.env.template', '.env.dist'];
 /** The sandbox sets these itself, or they are about the CI's own tools. */
 const NOT_FOR_TESTS = /^(CI|PATH|HOME|TMPDIR|GO(PROXY|FLAGS|PATH|CACHE)|RUST(DOC)?FLAGS|(CARGO|RUSTUP|MAVEN|GRADLE|PIP|UV|POETRY|YARN|NPM|DOCKER|GIT|ACTIONS|CODECOV)_.*|.*(_VERSION|_COLORS?))$/i;
 const Variables = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).catch({});
+const Scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String);
 const Lines = schemas/* preprocess */.vkY((given) => [given].flat(3), schemas/* array */.YOg(schemas/* string */.YjP()).catch([]));
 const Job = schemas/* object */.Ikc({
     env: Variables,
@@ -86,11 +87,12 @@ function testJobsIn(text) {
 }
 /** A value with `$` is worked out by the CI, and may be a secret. */
 function plain(variables) {
-    const written = Object.entries(variables).filter(([name, value]) => /^[A-Za-z_]\w*$/.test(name) &&
-        !NOT_FOR_TESTS.test(name) &&
-        typeof value !== 'object' &&
-        !`${value}`.includes('$'));
-    return Object.fromEntries(written.map(([name, value]) => [name, onUsualPort(`${value}`)]));
+    const written = Object.entries(variables).flatMap(([name, given]) => {
+        const value = Scalar.safeParse(given).data;
+        const isWanted = /^[A-Za-z_]\w*$/.test(name) && !NOT_FOR_TESTS.test(name);
+        return isWanted && value !== undefined && !value.includes('$') ? [[name, onUsualPort(value)]] : [];
+    });
+    return Object.fromEntries(written);
 }
 /** CI may publish a server on another port than the one that it has in the sandbox. */
 function onUsualPort(value) {

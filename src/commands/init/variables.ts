@@ -15,6 +15,7 @@ const NOT_FOR_TESTS =
   /^(CI|PATH|HOME|TMPDIR|GO(PROXY|FLAGS|PATH|CACHE)|RUST(DOC)?FLAGS|(CARGO|RUSTUP|MAVEN|GRADLE|PIP|UV|POETRY|YARN|NPM|DOCKER|GIT|ACTIONS|CODECOV)_.*|.*(_VERSION|_COLORS?))$/i
 
 const Variables = z.record(z.string(), z.unknown()).catch({})
+const Scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String)
 const Lines = z.preprocess((given) => [given].flat(3), z.array(z.string()).catch([]))
 const Job = z.object({
   env: Variables,
@@ -59,14 +60,12 @@ function testJobsIn(text: string): TestJob[] {
 
 /** A value with `$` is worked out by the CI, and may be a secret. */
 function plain(variables: Record<string, unknown>): Record<string, string> {
-  const written = Object.entries(variables).filter(
-    ([name, value]) =>
-      /^[A-Za-z_]\w*$/.test(name) &&
-      !NOT_FOR_TESTS.test(name) &&
-      typeof value !== 'object' &&
-      !`${value}`.includes('$'),
-  )
-  return Object.fromEntries(written.map(([name, value]) => [name, onUsualPort(`${value}`)]))
+  const written = Object.entries(variables).flatMap(([name, given]) => {
+    const value = Scalar.safeParse(given).data
+    const isWanted = /^[A-Za-z_]\w*$/.test(name) && !NOT_FOR_TESTS.test(name)
+    return isWanted && value !== undefined && !value.includes('$') ? [[name, onUsualPort(value)]] : []
+  })
+  return Object.fromEntries(written)
 }
 
 /** CI may publish a server on another port than the one that it has in the sandbox. */
