@@ -12,14 +12,7 @@ const RUNNING_TURNS = 12
 /** With fewer conversations the change is tiny, and with fewer findings it is close to sound. */
 const FEWEST_FOR_A_SWEEP = 5
 const LONGEST_ORDER = 120
-/** The readers that follow a panel. A sweep sees its findings, and a generalist does not, so that they cannot steer it. */
-const SWEEPS: Lens[] = ['sweep', 'generalist'].map((name) => ({
-  name,
-  prompt: '',
-  category: 'bug',
-  votes: false,
-  runs: false,
-}))
+const SWEEP: Lens = { name: 'sweep', prompt: '', category: 'bug', votes: false, runs: false }
 
 type Found = Required<Pick<Step, 'raised' | 'tasks' | 'votes' | 'gaps'>>
 /** What a lens that uses the product needs of the sandbox. */
@@ -46,7 +39,7 @@ export async function find(runner: LiveRunner, stage: Stage): Promise<Found> {
   }
 }
 
-/** A panel that has found something in a shard has usually missed something too. */
+/** A panel that has found something in a shard has usually missed something too. One more reader sees its list. */
 function sweepsAfter(raised: Raised[], { plan, prompts, settings }: Stage): LensTask[] {
   if (settings.lenses.some((name) => !/^[+-]/.test(name))) return []
   const shards = [...new Map(plan.conversations.flat().map((task) => [task.context, task])).values()]
@@ -56,17 +49,15 @@ function sweepsAfter(raised: Raised[], { plan, prompts, settings }: Stage): Lens
       .filter(({ file, causedBy }) => paths.includes(causedBy?.file ?? file))
     const readers = plan.conversations.filter((tasks) => tasks[0]?.context === context)
     if (Math.min(own.length, readers.length) < FEWEST_FOR_A_SWEEP) return []
-    const list = jsonBlock(
-      'raised',
-      own.map(({ file, line, title }) => `${file}:${line} ${title}`),
-    )
-    return SWEEPS.map((lens) => ({
-      name: `lens:${lens.name}${shards.length > 1 ? `#${index + 1}` : ''}`,
-      lenses: [lens],
-      context,
-      text: prompts.render(`tasks/${lens.name}`, { raised: list }),
-      paths,
-    }))
+    const text = prompts.render('tasks/sweep', {
+      raised: jsonBlock(
+        'raised',
+        own.map(({ file, line, title }) => `${file}:${line} ${title}`),
+      ),
+    })
+    return [
+      { name: shards.length > 1 ? `lens:sweep#${index + 1}` : 'lens:sweep', lenses: [SWEEP], context, text, paths },
+    ]
   })
 }
 
@@ -77,9 +68,7 @@ function panelText(task: LensTask, { plan, prompts }: Stage): string {
   const orders = [...others].map(
     ({ name, prompt }) => `- ${name}: ${clipped(prompt.split(/(?<=\.)\s|\n/)[0] ?? '', LONGEST_ORDER)}`,
   )
-  return task.lenses.some((lens) => SWEEPS.includes(lens))
-    ? ''
-    : prompts.render('tasks/panel', { others: orders.join('\n') || '(none)' })
+  return task.lenses.includes(SWEEP) ? '' : prompts.render('tasks/panel', { others: orders.join('\n') || '(none)' })
 }
 
 async function converse(tasks: LensTask[], runner: LiveRunner, stage: Stage): Promise<Found[]> {

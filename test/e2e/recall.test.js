@@ -32,15 +32,6 @@ test("a sweep sees the panel's findings and adds its own; the report leads with 
   expect([lead, folded].map((part) => part.match(/Fault \d/g).length)).toEqual([5, 3])
 })
 
-test("a generalist reads beside the sweep, and is shown neither the panel's findings nor its fields", async () => {
-  const { model, review } = await reviewFeature({
-    'lens:bugs': finds(...[0, 1, 2, 3, 4].map((index) => claim(index))),
-    'lens:generalist': finds(claim(9, 'low')),
-  })
-  expect(model.calls.find(({ task }) => task === 'lens:generalist').text).not.toMatch(/Fault 0|Other lenses/)
-  expect(review.findings.at(-1)).toMatchObject({ title: 'Fault 9.', lenses: ['generalist'] })
-})
-
 test('a change with next to no findings pays for no sweep', async () => {
   expect((await reviewFeature({ 'lens:bugs': finds(claim(0)) })).model.tasks()).not.toContain('lens:sweep')
 })
