@@ -1035,14 +1035,7 @@ const RUNNING_TURNS = 12;
 /** With fewer conversations the change is tiny, and with fewer findings it is close to sound. */
 const FEWEST_FOR_A_SWEEP = 5;
 const LONGEST_ORDER = 120;
-/** The readers that follow a panel. A sweep sees its findings, and a generalist does not, so that they cannot steer it. */
-const SWEEPS = ['sweep', 'generalist'].map((name) => ({
-    name,
-    prompt: '',
-    category: 'bug',
-    votes: false,
-    runs: false,
-}));
+const SWEEP = { name: 'sweep', prompt: '', category: 'bug', votes: false, runs: false };
 /** Holds the plan's conversations side by side, each blind to the others, and then sweeps for what they missed. */
 async function find(runner, stage) {
     const held = await Promise.all(stage.plan.conversations.map((tasks) => converse(tasks, runner, stage)));
@@ -1055,7 +1048,7 @@ async function find(runner, stage) {
         gaps: all.flatMap((each) => each.gaps),
     };
 }
-/** A panel that has found something in a shard has usually missed something too. */
+/** A panel that has found something in a shard has usually missed something too. One more reader sees its list. */
 function sweepsAfter(raised, { plan, prompts, settings }) {
     if (settings.lenses.some((name) => !/^[+-]/.test(name)))
         return [];
@@ -1067,14 +1060,12 @@ function sweepsAfter(raised, { plan, prompts, settings }) {
         const readers = plan.conversations.filter((tasks) => tasks[0]?.context === context);
         if (Math.min(own.length, readers.length) < FEWEST_FOR_A_SWEEP)
             return [];
-        const list = (0,agent_prompts/* jsonBlock */.G)('raised', own.map(({ file, line, title }) => `${file}:${line} ${title}`));
-        return SWEEPS.map((lens) => ({
-            name: `lens:${lens.name}${shards.length > 1 ? `#${index + 1}` : ''}`,
-            lenses: [lens],
-            context,
-            text: prompts.render(`tasks/${lens.name}`, { raised: list }),
-            paths,
-        }));
+        const text = prompts.render('tasks/sweep', {
+            raised: (0,agent_prompts/* jsonBlock */.G)('raised', own.map(({ file, line, title }) => `${file}:${line} ${title}`)),
+        });
+        return [
+            { name: shards.length > 1 ? `lens:sweep#${index + 1}` : 'lens:sweep', lenses: [SWEEP], context, text, paths },
+        ];
     });
 }
 /** A lens may leave a fault to another only if that one reads the same files. */
@@ -1082,9 +1073,7 @@ function panelText(task, { plan, prompts }) {
     const beside = plan.conversations.flat().filter(({ context }) => context === task.context);
     const others = new Set(beside.flatMap(({ lenses }) => lenses).filter((lens) => !task.lenses.includes(lens)));
     const orders = [...others].map(({ name, prompt }) => `- ${name}: ${(0,words/* clipped */.cz)(prompt.split(/(?<=\.)\s|\n/)[0] ?? '', LONGEST_ORDER)}`);
-    return task.lenses.some((lens) => SWEEPS.includes(lens))
-        ? ''
-        : prompts.render('tasks/panel', { others: orders.join('\n') || '(none)' });
+    return task.lenses.includes(SWEEP) ? '' : prompts.render('tasks/panel', { others: orders.join('\n') || '(none)' });
 }
 async function converse(tasks, runner, stage) {
     const found = [];
