@@ -53,7 +53,10 @@ test('with `comment` off, a memory that could not be read is a warning and a gap
   server.fail(/^GET .*issues\/7\/comments$/, { status: 503, headers: { 'retry-after': '0' } }, 5)
   const { code, review, stdout } = await job({ inputs: { comment: false } })
   expect(stdout).toContain('Earlier findings could not be read')
-  expect([code, review.gaps]).toEqual([0, expect.arrayContaining([expect.stringContaining('did not answer')])])
+  expect([code, review.gaps]).toEqual([
+    0,
+    expect.arrayContaining([expect.stringContaining('the comments could not be read')]),
+  ])
 })
 
 test("a fork's job runs none of its code, even under a target of its own", async () => {
