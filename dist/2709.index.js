@@ -257,7 +257,8 @@ const MOST_HITS = 10_000;
 /** What `changed` shows to be deleted or moved can still be found, marked `removed`, so that its users can be too. */
 function openCodebase(repo, revision, excluded, changed = []) {
     const known = new Map(changed.flatMap(withRemoved).map((source) => [source.path, source]));
-    const text = (path) => excluded(path) ? Promise.resolve(undefined) : repo.read(revision, path);
+    // Thousands of look-ups may ask for the same large file at once, and must not each hold a copy.
+    const text = (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(async (path) => (excluded(path) ? undefined : repo.read(revision, path)));
     const folders = (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(async () => {
         const listed = (await repo.list(revision)).filter(({ type }) => type === 'file').map(({ path }) => path);
         return grouped(new Set([...listed, ...known.keys()]), folderOf);

@@ -30,8 +30,8 @@ export function openCodebase(
   changed: Sides[] = [],
 ): Codebase {
   const known = new Map(changed.flatMap(withRemoved).map((source) => [source.path, source]))
-  const text = (path: string): Promise<string | undefined> =>
-    excluded(path) ? Promise.resolve(undefined) : repo.read(revision, path)
+  // Thousands of look-ups may ask for the same large file at once, and must not each hold a copy.
+  const text = cached(async (path) => (excluded(path) ? undefined : repo.read(revision, path)))
   const folders = cached(async () => {
     const listed = (await repo.list(revision)).filter(({ type }) => type === 'file').map(({ path }) => path)
     return grouped(new Set([...listed, ...known.keys()]), folderOf)
