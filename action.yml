@@ -14,58 +14,53 @@ inputs:
   path:
     description: "The folder that holds the checkout. Default: the workspace, or the one checkout in it."
   exclude:
-    description: Files, folders or globs to leave out. The model cannot open them either.
+    description: Paths to hide from the model, written as in `.gitignore`.
   brief:
     description: What the change is meant to do, as text or a file.
   spec:
     description: A specification that the change must meet, as text or a file.
   blueprint:
-    description: A file of design rules that the architecture and ui lenses judge by.
+    description: A file of design rules for the `architecture` and `ui` lenses.
   skip-drafts:
     description: "Skip draft pull requests. Default: false."
   skip-label:
-    description: Skip pull requests that carry this label.
+    description: Skip pull requests with this label. On GitHub, also trigger on `unlabeled`.
   depth:
-    description: "How thorough the review is. `auto` decides by the size and kind of the change. One of `auto`, `light`,
-      `serial`, `full`, `deep`. Default: auto."
+    description: "How thorough the review is. One of `auto`, `light`, `serial`, `full`, `deep`. Default: auto."
   lenses:
-    description: "`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `+bench` adds the
-      voting lenses. Default: chosen for the change."
+    description: "`bugs,security` runs only those lenses, `-qa` removes one and `+ui` adds one. Default: chosen for the change."
   change-type:
     description:
       "The kind of change. `hotfix` and `dep-bump` select a light review. One of `hotfix`, `feature`, `refactor`,
       `dep-bump`, `new-service`. Default: detected."
   critic-weights:
-    description: "The weights of the `critic` lens's four grades, on any scale. Default: `correctness=30, depth=25,
-      simplicity=25, craft=20`."
+    description: "The weights of the `critic` lens's four grades. Default: `correctness=30, depth=25, simplicity=25, craft=20`."
   reviewers:
-    description: Other review tools to run beside the lenses, such as `coderabbit,codex`.
+    description: Other review tools to run, such as `coderabbit,codex`.
   reviewer-timeout:
     description: "Minutes that each of those tools may take. Default: 5."
   import:
     description: SARIF or rdjson files whose findings are checked and tested too.
   reproduce:
-    description: "Prove each critical or high finding by running a reproducer. Default: true."
+    description: "Write and run a test for each critical or high finding. Default: true."
   sandbox:
-    description: "How tests are confined. `auto` takes the safest level that works, and `isolated` only that level.
-      `unconfined` uses no sandbox, and is refused for forks. One of `auto`, `isolated`, `unconfined`. Default: auto."
-  sudo:
-    description: "Use `sudo -n` to set up the sandbox, if it cannot be isolated without. Default: true."
-  run-untrusted:
-    description: "Let a fork's code run, isolated, and let other tools review it. Default: false."
-  install:
     description:
-      "Whether to fetch missing dependencies for a test. The fetch is sandboxed and runs no install script. One
-      of `auto`, `off`. Default: auto."
+      "How tests are confined. `auto` takes the safest level that works. One of `auto`, `isolated`, `unconfined`.
+      Default: auto."
+  sudo:
+    description: "Use `sudo -n` if the sandbox needs it. Default: true."
+  run-untrusted:
+    description: "Run a fork's code in the sandbox, and let `reviewers` read it. Default: false."
+  install:
+    description: "Whether to fetch missing dependencies for tests. One of `auto`, `off`. Default: auto."
   build:
-    description: A command that runs in the sandbox once for each revision, or a map from folder to command.
+    description: The command that builds your project in the sandbox, or a map from folder to command.
   services:
     description:
       "Databases to start for tests: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's
       compose and CI files. Default: auto."
   env:
-    description: Environment variables, not secret, for the build and the tests. A value may use a service's, as in
-      `${DATABASE_URL}`.
+    description: Variables for the build and the tests. Put no secret here.
   proof-timeout:
     description: "Minutes for one finding's proof, set-up not counted. Default: 10."
   run-timeout:
@@ -73,12 +68,14 @@ inputs:
   start-command:
     description: How the `live` lens starts the product.
   fix:
-    description: "Fix the blocking bugs on a scratch copy, and write `fix.patch`. Default: false."
+    description: "Write `fix.patch` for the blocking bugs. Default: false."
   test-command:
-    description: The project's own tests, which the fix loop and `doctor --run` run in the sandbox.
+    description: Your own tests, for `fix` and `doctor --run`.
   fail-on:
-    description: "What makes the exit code 1. Each choice includes those before it. One of `never`, `reproduced`,
-      `blocking`, `discussion`. Default: reproduced."
+    description:
+      "What fails the job. `reproduced` means proved bugs and secrets, `blocking` adds unproven serious findings,
+      and `discussion` adds serious questions. One of `never`, `reproduced`, `blocking`, `discussion`. Default:
+      reproduced."
   comment:
     description: "Keep one summary comment up to date. Needs a pull or merge request. Default: false."
   inline:
@@ -91,13 +88,13 @@ inputs:
   incremental:
     description: "After a push, read again only what it could have affected. Default: true."
   self-dismiss:
-    description: "Let a pull request's author dismiss its blockers. Default: true."
+    description: "Let a pull request's author dismiss its blocking findings. Default: true."
   nits:
-    description: "Show nits. Default: false."
+    description: "Show findings that are matters of taste. Default: false."
   labels:
-    description: "The team's own words for the severities: `critical=Blocker, high=Must fix`."
+    description: "Your names for the severities: `critical=Blocker, high=Must fix`."
   language:
-    description: "The language of the prose. Default: English."
+    description: "The language of the findings. Default: English."
   name:
     description: "A name for this job, if several review one pull request. Default: default."
   out:
@@ -108,7 +105,7 @@ inputs:
     description: The token for GitHub.
     default: ${{ github.token }}
   budget-usd:
-    description: "The most that the review may cost, in US dollars. Default: 5."
+    description: "The most that a review may cost. Default: 5."
   token-cap:
     description: "The most tokens to use when the model has no known price. Default: 5000000."
   timeout:
@@ -122,44 +119,41 @@ inputs:
   model:
     description: "Any model id that the endpoint knows. Default: claude-sonnet-5-6."
   models:
-    description: "A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`,
-      `judge`, `prove`, `arbiter` and `fix`. Default: `model` for all."
-  fallback-model:
     description:
-      "The model to try when the first one refuses or is unavailable. `none` turns that off. Default: by provider
-      and model."
+      "A map from stage to model. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`. Default:
+      `model` for all."
+  fallback-model:
+    description: "The model to try if the first refuses or is unavailable, or `none`. Default: by provider and model."
   effort:
     description: "How hard the model thinks. One of `low`, `medium`, `high`, `xhigh`, `max`. Default: medium."
   context-tokens:
     description: "The endpoint's context window, in tokens. Default: 200000."
   prices:
-    description:
-      "US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write:
-      3.75}`. Default: built in."
+    description: "US dollars per million tokens: `my-model: {input: 3, output: 15}`. Default: built in."
   provider:
     description: "Who serves the model. One of `anthropic`, `bedrock`, `vertex`, `foundry`. Default: anthropic."
   anthropic-api-key:
-    description: "The API key. A local server takes any. Default: `ANTHROPIC_API_KEY`."
+    description: "The API key. Default: `ANTHROPIC_API_KEY`."
   anthropic-auth-token:
     description: "A bearer token for a gateway. Default: `ANTHROPIC_AUTH_TOKEN`."
   anthropic-base-url:
-    description: "A gateway or a local server, with or without `/v1`. Default: `ANTHROPIC_BASE_URL`."
+    description: "A gateway or a local server. Default: `ANTHROPIC_BASE_URL`."
   anthropic-workspace-id:
     description: "The workspace to use, if the key spans several. Default: `ANTHROPIC_WORKSPACE_ID`."
   anthropic-headers:
-    description: "More headers for each model call, as one `Name: value` on each line. Default: `ANTHROPIC_CUSTOM_HEADERS`."
+    description: "Extra headers for model calls, one `Name: value` a line. Default: `ANTHROPIC_CUSTOM_HEADERS`."
   federation-rule-id:
-    description: The federation rule that trades the job's OIDC token for access.
+    description: The federation rule for signing in with OIDC.
   organization-id:
     description: The organization of that rule.
   service-account-id:
-    description: The service account to act as under that rule.
+    description: The service account of that rule.
   notify-webhook:
-    description: A chat webhook that is sent the verdict in a few lines.
+    description: A chat webhook to send the verdict to.
   telegram-token:
-    description: The token of a Telegram bot that sends the same notice.
+    description: The token of a Telegram bot that sends the verdict.
   telegram-chat:
-    description: "The Telegram chat to send it to: an id, or `@name`."
+    description: The Telegram chat's id or `@name`.
   telegram-api-url:
     description: "A Bot API server of your own. Default: `https://api.telegram.org`."
 outputs:

@@ -61,7 +61,7 @@ spec:
       description: "The folder that holds the checkout. Unset: the workspace, or the one checkout in it."
       default: ""
     exclude:
-      description: Files, folders or globs to leave out. The model cannot open them either.
+      description: Paths to hide from the model, written as in `.gitignore`.
       default: ""
     brief:
       description: What the change is meant to do, as text or a file.
@@ -70,31 +70,31 @@ spec:
       description: A specification that the change must meet, as text or a file.
       default: ""
     blueprint:
-      description: A file of design rules that the architecture and ui lenses judge by.
+      description: A file of design rules for the `architecture` and `ui` lenses.
       default: ""
     skip-drafts:
       description: "Skip draft pull requests. Unset: `false`."
       default: ""
       options: ["", "true", "false"]
     skip-label:
-      description: Skip pull requests that carry this label.
+      description: Skip pull requests with this label. On GitHub, also trigger on `unlabeled`.
       default: ""
     depth:
-      description: "How thorough the review is. `auto` decides by the size and kind of the change. Unset: `auto`."
+      description: "How thorough the review is. Unset: `auto`."
       default: ""
       options: ["", "auto", "light", "serial", "full", "deep"]
     lenses:
-      description: "`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `+bench` adds the voting lenses. Unset: chosen for the change."
+      description: "`bugs,security` runs only those lenses, `-qa` removes one and `+ui` adds one. Unset: chosen for the change."
       default: ""
     change-type:
       description: "The kind of change. `hotfix` and `dep-bump` select a light review. Unset: detected."
       default: ""
       options: ["", "hotfix", "feature", "refactor", "dep-bump", "new-service"]
     critic-weights:
-      description: "The weights of the `critic` lens's four grades, on any scale. Unset: `correctness=30, depth=25, simplicity=25, craft=20`."
+      description: "The weights of the `critic` lens's four grades. Unset: `correctness=30, depth=25, simplicity=25, craft=20`."
       default: ""
     reviewers:
-      description: Other review tools to run beside the lenses, such as `coderabbit,codex`.
+      description: Other review tools to run, such as `coderabbit,codex`.
       default: ""
     reviewer-timeout:
       description: Minutes that each of those tools may take.
@@ -104,33 +104,33 @@ spec:
       description: SARIF or rdjson files whose findings are checked and tested too.
       default: ""
     reproduce:
-      description: "Prove each critical or high finding by running a reproducer. Unset: `true`."
+      description: "Write and run a test for each critical or high finding. Unset: `true`."
       default: ""
       options: ["", "true", "false"]
     sandbox:
-      description: "How tests are confined. `auto` takes the safest level that works, and `isolated` only that level. `unconfined` uses no sandbox, and is refused for forks. Unset: `auto`."
+      description: "How tests are confined. `auto` takes the safest level that works. Unset: `auto`."
       default: ""
       options: ["", "auto", "isolated", "unconfined"]
     sudo:
-      description: Use `sudo -n` to set up the sandbox, if it cannot be isolated without.
+      description: Use `sudo -n` if the sandbox needs it.
       type: boolean
       default: true
     run-untrusted:
-      description: Let a fork's code run, isolated, and let other tools review it.
+      description: Run a fork's code in the sandbox, and let `reviewers` read it.
       type: boolean
       default: false
     install:
-      description: "Whether to fetch missing dependencies for a test. The fetch is sandboxed and runs no install script. Unset: `auto`."
+      description: "Whether to fetch missing dependencies for tests. Unset: `auto`."
       default: ""
       options: ["", "auto", "off"]
     build:
-      description: A command that runs in the sandbox once for each revision, or a map from folder to command.
+      description: The command that builds your project in the sandbox, or a map from folder to command.
       default: ""
     services:
       description: "Databases to start for tests: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files. Unset: `auto`."
       default: ""
     env:
-      description: Environment variables, not secret, for the build and the tests. A value may use a service's, as in `${DATABASE_URL}`.
+      description: Variables for the build and the tests. Put no secret here.
       default: ""
     proof-timeout:
       description: "Minutes for one finding's proof, set-up not counted. Unset: `10`."
@@ -142,14 +142,14 @@ spec:
       description: How the `live` lens starts the product.
       default: ""
     fix:
-      description: Fix the blocking bugs on a scratch copy, and write `fix.patch`.
+      description: Write `fix.patch` for the blocking bugs.
       type: boolean
       default: false
     test-command:
-      description: The project's own tests, which the fix loop and `doctor --run` run in the sandbox.
+      description: Your own tests, for `fix` and `doctor --run`.
       default: ""
     fail-on:
-      description: "What makes the exit code 1. Each choice includes those before it. Unset: `reproduced`."
+      description: "What fails the job. `reproduced` means proved bugs and secrets, `blocking` adds unproven serious findings, and `discussion` adds serious questions. Unset: `reproduced`."
       default: ""
       options: ["", "never", "reproduced", "blocking", "discussion"]
     comment:
@@ -172,18 +172,18 @@ spec:
       default: ""
       options: ["", "true", "false"]
     self-dismiss:
-      description: Let a pull request's author dismiss its blockers.
+      description: Let a pull request's author dismiss its blocking findings.
       type: boolean
       default: true
     nits:
-      description: "Show nits. Unset: `false`."
+      description: "Show findings that are matters of taste. Unset: `false`."
       default: ""
       options: ["", "true", "false"]
     labels:
-      description: "The team's own words for the severities: `critical=Blocker, high=Must fix`."
+      description: "Your names for the severities: `critical=Blocker, high=Must fix`."
       default: ""
     language:
-      description: "The language of the prose. Unset: `English`."
+      description: "The language of the findings. Unset: `English`."
       default: ""
     name:
       description: "A name for this job, if several review one pull request. Unset: `default`."
@@ -197,7 +197,7 @@ spec:
       type: boolean
       default: true
     budget-usd:
-      description: "The most that the review may cost, in US dollars. Unset: `5`."
+      description: "The most that a review may cost. Unset: `5`."
       default: ""
     token-cap:
       description: "The most tokens to use when the model has no known price. Unset: `5000000`."
@@ -219,10 +219,10 @@ spec:
       description: "Any model id that the endpoint knows. Unset: `claude-sonnet-5-6`."
       default: ""
     models:
-      description: "A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`. Unset: `model` for all."
+      description: "A map from stage to model. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`. Unset: `model` for all."
       default: ""
     fallback-model:
-      description: "The model to try when the first one refuses or is unavailable. `none` turns that off. Unset: by provider and model."
+      description: "The model to try if the first refuses or is unavailable, or `none`. Unset: by provider and model."
       default: ""
     effort:
       description: "How hard the model thinks. Unset: `medium`."
@@ -232,29 +232,29 @@ spec:
       description: "The endpoint's context window, in tokens. Unset: `200000`."
       default: ""
     prices:
-      description: "US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`. Unset: built in."
+      description: "US dollars per million tokens: `my-model: {input: 3, output: 15}`. Unset: built in."
       default: ""
     provider:
       description: "Who serves the model. Unset: `anthropic`."
       default: ""
       options: ["", "anthropic", "bedrock", "vertex", "foundry"]
     anthropic-base-url:
-      description: "A gateway or a local server, with or without `/v1`. Unset: `ANTHROPIC_BASE_URL`."
+      description: "A gateway or a local server. Unset: `ANTHROPIC_BASE_URL`."
       default: ""
     anthropic-workspace-id:
       description: "The workspace to use, if the key spans several. Unset: `ANTHROPIC_WORKSPACE_ID`."
       default: ""
     federation-rule-id:
-      description: The federation rule that trades the job's OIDC token for access.
+      description: The federation rule for signing in with OIDC.
       default: ""
     organization-id:
       description: The organization of that rule.
       default: ""
     service-account-id:
-      description: The service account to act as under that rule.
+      description: The service account of that rule.
       default: ""
     telegram-chat:
-      description: "The Telegram chat to send it to: an id, or `@name`."
+      description: The Telegram chat's id or `@name`.
       default: ""
     telegram-api-url:
       description: "A Bot API server of your own. Unset: `https://api.telegram.org`."

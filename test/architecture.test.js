@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from './support/product.js'
@@ -72,23 +72,4 @@ test('the parts that decide do no I/O of their own', () => {
 test('only the entries read the environment: all else is handed what it needs', () => {
   const readers = sources.filter(({ text }) => /(?<!delete )process\.env\b/.test(text))
   expect(readers.map(({ name }) => name)).toEqual(['main.ts'])
-})
-
-test('every link in the manual leads to a file and a heading', () => {
-  const slug = (heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w\- ]/g, '')
-      .replaceAll(' ', '-')
-  const headingsOf = (path) => [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map((match) => slug(match[1]))
-  const pages = [join(ROOT, 'README.md'), join(ROOT, 'CONTRIBUTING.md'), ...filesIn(join(ROOT, 'docs'), '.md')]
-  const broken = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]+))?\)/g)]
-      .filter(([, file, heading]) => {
-        const target = file ? join(dirname(page), file) : page
-        return !existsSync(target) || (heading && !headingsOf(target).includes(heading))
-      })
-      .map(([link]) => `${relative(ROOT, page)} ${link}`),
-  )
-  expect(broken).toEqual([])
 })

@@ -50,11 +50,11 @@ export function initCommand(invocation: Invocation, version: string, named: stri
       wrotePipeline &&
         onGitlab &&
         hasPipeline &&
-        `Add \`- local: ${GITLAB_FILE}\` under \`include:\` in .gitlab-ci.yml.`,
+        `Add \`- local: ${GITLAB_FILE}\` under \`include:\` in .gitlab-ci.yml. That file also needs \`workflow:rules\` that allow merge request pipelines.`,
       ...(wrotePipeline ? stepsToAdd(project) : []),
       'Run `deep-review doctor --run`, which shows whether your tests run in the sandbox.',
       onGitlab
-        ? 'Add ANTHROPIC_API_KEY and GITLAB_TOKEN as masked CI/CD variables.'
+        ? 'Add ANTHROPIC_API_KEY and GITLAB_TOKEN as CI/CD variables, masked but not protected.'
         : 'Store your key as the secret ANTHROPIC_API_KEY.',
       'Commit the files. The config counts once it is on the base branch.',
     ].filter(Boolean)

@@ -32,22 +32,19 @@ const scope = {
   base: operator(text().optional(), 'The ref to compare with.', 'from the event, or the default branch'),
   head: operator(text().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
   path: operator(text().optional(), 'The folder that holds the checkout.', 'the workspace, or the one checkout in it'),
-  exclude: option(paths().default([]), 'Files, folders or globs to leave out. The model cannot open them either.'),
+  exclude: option(paths().default([]), 'Paths to hide from the model, written as in `.gitignore`.'),
   brief: operator(text().optional(), 'What the change is meant to do, as text or a file.'),
   spec: operator(text().optional(), 'A specification that the change must meet, as text or a file.'),
-  blueprint: option(text().optional(), 'A file of design rules that the architecture and ui lenses judge by.'),
+  blueprint: option(text().optional(), 'A file of design rules for the `architecture` and `ui` lenses.'),
   skipDrafts: option(boolean().default(false), 'Skip draft pull requests.'),
-  skipLabel: option(text().optional(), 'Skip pull requests that carry this label.'),
+  skipLabel: option(text().optional(), 'Skip pull requests with this label. On GitHub, also trigger on `unlabeled`.'),
 }
 
 const panel = {
-  depth: option(
-    choice(['auto', 'light', 'serial', 'full', 'deep']).default('auto'),
-    'How thorough the review is. `auto` decides by the size and kind of the change.',
-  ),
+  depth: option(choice(['auto', 'light', 'serial', 'full', 'deep']).default('auto'), 'How thorough the review is.'),
   lenses: option(
     names().default([]),
-    '`bugs,security` replaces the planned lenses, `-qa` removes one and `+ui` adds one. `+bench` adds the voting lenses.',
+    '`bugs,security` runs only those lenses, `-qa` removes one and `+ui` adds one.',
     'chosen for the change',
   ),
   changeType: operator(
@@ -57,55 +54,49 @@ const panel = {
   ),
   criticWeights: option(
     weights().prefault('correctness=30, depth=25, simplicity=25, craft=20'),
-    "The weights of the `critic` lens's four grades, on any scale.",
+    "The weights of the `critic` lens's four grades.",
     '`correctness=30, depth=25, simplicity=25, craft=20`',
   ),
-  reviewers: operator(names().default([]), 'Other review tools to run beside the lenses, such as `coderabbit,codex`.'),
+  reviewers: operator(names().default([]), 'Other review tools to run, such as `coderabbit,codex`.'),
   reviewerTimeout: operator(amount('minutes', DAY_IN_MINUTES).default(5), 'Minutes that each of those tools may take.'),
   import: operator(paths().default([]), 'SARIF or rdjson files whose findings are checked and tested too.'),
 }
 
 const proofs = {
-  reproduce: option(boolean().default(true), 'Prove each critical or high finding by running a reproducer.'),
+  reproduce: option(boolean().default(true), 'Write and run a test for each critical or high finding.'),
   sandbox: operator(
     choice(['auto', 'isolated', 'unconfined']).default('auto'),
-    'How tests are confined. `auto` takes the safest level that works, and `isolated` only that level. `unconfined` uses no sandbox, and is refused for forks.',
+    'How tests are confined. `auto` takes the safest level that works.',
   ),
-  sudo: operator(boolean().default(true), 'Use `sudo -n` to set up the sandbox, if it cannot be isolated without.'),
-  runUntrusted: operator(boolean().default(false), "Let a fork's code run, isolated, and let other tools review it."),
+  sudo: operator(boolean().default(true), 'Use `sudo -n` if the sandbox needs it.'),
+  runUntrusted: operator(boolean().default(false), "Run a fork's code in the sandbox, and let `reviewers` read it."),
   install: operator(
     choice(['auto', 'off'], { true: 'auto', false: 'off' }).default('auto'),
-    'Whether to fetch missing dependencies for a test. The fetch is sandboxed and runs no install script.',
+    'Whether to fetch missing dependencies for tests.',
   ),
   build: option(
     buildCommand().optional(),
-    'A command that runs in the sandbox once for each revision, or a map from folder to command.',
+    'The command that builds your project in the sandbox, or a map from folder to command.',
   ),
   services: option(
     servers().default('auto'),
     "Databases to start for tests: `postgres`, `mysql`, `redis`, `mongodb`, or `none`. `auto` reads the base's compose and CI files.",
   ),
-  env: option(
-    variables().default({}),
-    "Environment variables, not secret, for the build and the tests. A value may use a service's, as in `${DATABASE_URL}`.",
-  ),
+  env: option(variables().default({}), 'Variables for the build and the tests. Put no secret here.'),
   proofTimeout: option(
     amount('minutes', DAY_IN_MINUTES).default(10),
     "Minutes for one finding's proof, set-up not counted.",
   ),
   runTimeout: option(amount('seconds', 3600).default(120), 'Seconds that one run in the sandbox may take.'),
   startCommand: option(text().optional(), 'How the `live` lens starts the product.'),
-  fix: operator(boolean().default(false), 'Fix the blocking bugs on a scratch copy, and write `fix.patch`.'),
-  testCommand: option(
-    text().optional(),
-    "The project's own tests, which the fix loop and `doctor --run` run in the sandbox.",
-  ),
+  fix: operator(boolean().default(false), 'Write `fix.patch` for the blocking bugs.'),
+  testCommand: option(text().optional(), 'Your own tests, for `fix` and `doctor --run`.'),
 }
 
 const verdict = {
   failOn: option(
     choice(['never', 'reproduced', 'blocking', 'discussion']).default('reproduced'),
-    'What makes the exit code 1. Each choice includes those before it.',
+    'What fails the job. `reproduced` means proved bugs and secrets, `blocking` adds unproven serious findings, and `discussion` adds serious questions.',
   ),
   comment: option(boolean().default(false), 'Keep one summary comment up to date. Needs a pull or merge request.'),
   inline: option(
@@ -115,10 +106,10 @@ const verdict = {
   maxInline: option(whole(0, 30).default(5), 'The most inline comments to post, up to 30.'),
   commitStatus: operator(boolean().default(false), "Set a commit status on the pull request's head."),
   incremental: option(boolean().default(true), 'After a push, read again only what it could have affected.'),
-  selfDismiss: operator(boolean().default(true), "Let a pull request's author dismiss its blockers."),
-  nits: option(boolean().default(false), 'Show nits.'),
-  labels: option(labels().default({}), "The team's own words for the severities: `critical=Blocker, high=Must fix`."),
-  language: option(text().default('English'), 'The language of the prose.'),
+  selfDismiss: operator(boolean().default(true), "Let a pull request's author dismiss its blocking findings."),
+  nits: option(boolean().default(false), 'Show findings that are matters of taste.'),
+  labels: option(labels().default({}), 'Your names for the severities: `critical=Blocker, high=Must fix`.'),
+  language: option(text().default('English'), 'The language of the findings.'),
   name: operator(jobName().default('default'), 'A name for this job, if several review one pull request.'),
   out: operator(
     text().optional(),
@@ -134,7 +125,7 @@ const verdict = {
 }
 
 const limits = {
-  budgetUsd: option(amount('US dollars', 100_000).default(5), 'The most that the review may cost, in US dollars.'),
+  budgetUsd: option(amount('US dollars', 100_000).default(5), 'The most that a review may cost.'),
   tokenCap: option(whole(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
   timeout: option(amount('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
   concurrency: option(whole(1, 1000).default(10), 'The most model calls at once.'),
@@ -146,32 +137,28 @@ const model = {
   model: option(text().default('claude-sonnet-5-6'), 'Any model id that the endpoint knows.'),
   models: option(
     stageModels().optional(),
-    'A model for a stage: `lens=claude-haiku-5-5, judge=claude-opus-5-6`. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`.',
+    'A map from stage to model. The stages are `plan`, `lens`, `judge`, `prove`, `arbiter` and `fix`.',
     '`model` for all',
   ),
   fallbackModel: option(
     text().optional(),
-    'The model to try when the first one refuses or is unavailable. `none` turns that off.',
+    'The model to try if the first refuses or is unavailable, or `none`.',
     'by provider and model',
   ),
   effort: option(choice(['low', 'medium', 'high', 'xhigh', 'max']).default('medium'), 'How hard the model thinks.'),
   contextTokens: option(whole(8000, 1e8).default(200_000), "The endpoint's context window, in tokens."),
   prices: option(
     prices().default({}),
-    'US dollars per million tokens, by model: `my-model: {input: 3, output: 15, cache-read: 0.3, cache-write: 3.75}`.',
+    'US dollars per million tokens: `my-model: {input: 3, output: 15}`.',
     'built in',
   ),
   provider: operator(
     choice(['anthropic', 'bedrock', 'vertex', 'foundry']).default('anthropic'),
     'Who serves the model.',
   ),
-  anthropicApiKey: secret(text().optional(), 'The API key. A local server takes any.', '`ANTHROPIC_API_KEY`'),
+  anthropicApiKey: secret(text().optional(), 'The API key.', '`ANTHROPIC_API_KEY`'),
   anthropicAuthToken: secret(text().optional(), 'A bearer token for a gateway.', '`ANTHROPIC_AUTH_TOKEN`'),
-  anthropicBaseUrl: operator(
-    url().optional(),
-    'A gateway or a local server, with or without `/v1`.',
-    '`ANTHROPIC_BASE_URL`',
-  ),
+  anthropicBaseUrl: operator(url().optional(), 'A gateway or a local server.', '`ANTHROPIC_BASE_URL`'),
   anthropicWorkspaceId: operator(
     text().optional(),
     'The workspace to use, if the key spans several.',
@@ -179,18 +166,18 @@ const model = {
   ),
   anthropicHeaders: secret(
     text().optional(),
-    'More headers for each model call, as one `Name: value` on each line.',
+    'Extra headers for model calls, one `Name: value` a line.',
     '`ANTHROPIC_CUSTOM_HEADERS`',
   ),
-  federationRuleId: operator(text().optional(), "The federation rule that trades the job's OIDC token for access."),
+  federationRuleId: operator(text().optional(), 'The federation rule for signing in with OIDC.'),
   organizationId: operator(text().optional(), 'The organization of that rule.'),
-  serviceAccountId: operator(text().optional(), 'The service account to act as under that rule.'),
+  serviceAccountId: operator(text().optional(), 'The service account of that rule.'),
 }
 
 const notices = {
-  notifyWebhook: secret(url().optional(), 'A chat webhook that is sent the verdict in a few lines.'),
-  telegramToken: secret(text().optional(), 'The token of a Telegram bot that sends the same notice.'),
-  telegramChat: operator(text().optional(), 'The Telegram chat to send it to: an id, or `@name`.'),
+  notifyWebhook: secret(url().optional(), 'A chat webhook to send the verdict to.'),
+  telegramToken: secret(text().optional(), 'The token of a Telegram bot that sends the verdict.'),
+  telegramChat: operator(text().optional(), "The Telegram chat's id or `@name`."),
   telegramApiUrl: operator(url().optional(), 'A Bot API server of your own.', '`https://api.telegram.org`'),
 }
 

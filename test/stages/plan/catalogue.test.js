@@ -73,8 +73,13 @@ test('the lens in the docs runs when its triggers say, on a tiny change too', as
   expect((await withLens('tenancy.md', example, tiny('a.js', 'find(tenantIds)\n'))).lenses).toEqual(['bugs'])
 })
 
-test('the docs name every lens and archetype', async () => {
+test('the docs name every lens', async () => {
   const { warnings } = await planOf(...ordinary(), { lenses: ['+?'] })
   const lenses = /The lenses are (.*)\./.exec(warnings[0])[1].split(', ')
-  expect([...lenses, ...ARCHETYPE_NAMES].filter((name) => !DOCS.includes(`\`${name}\``))).toEqual([])
+  expect(lenses.filter((name) => !DOCS.includes(`\`${name}\``))).toEqual([])
+})
+
+test('an unknown archetype is refused with the names of all', async () => {
+  const { message } = await withLens('a.md', '---\narchetypes: [none]\n---\nLook.').catch((error) => error)
+  expect(ARCHETYPE_NAMES.filter((name) => !message.includes(name))).toEqual([])
 })
