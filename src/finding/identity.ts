@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
-import { withoutSpace } from './quote.ts'
+import type { Candidate } from './claim.ts'
+import { onSameLines, withoutSpace } from './quote.ts'
 
 type IdMaker = (path: string, code: string) => string
 
@@ -21,6 +22,12 @@ export function idMaker(taken: Iterable<string> = []): IdMaker {
 
 export function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex')
+}
+
+type Claim = Pick<Candidate, 'title' | 'file' | 'line' | 'quote' | 'side'>
+
+export function isSameClaim(a: Claim, b: Claim): boolean {
+  return onSameLines(a, b) && saySame(a.title, b.title)
 }
 
 /** Whether two titles are one claim in slightly different words: most words of the shorter stand in the longer. */

@@ -29,7 +29,8 @@ export function foldRepeats(findings: Finding[], stage: Stage): Step {
       repeated.add(pairing(original))
       const renewed = outweighs(finding, original) ? factsOf(finding, 'raised') : []
       return [
-        ...asRepeat(finding, original),
+        // A claim that takes over the id brings its own severity, which the judge may lower.
+        ...asRepeat(finding, original, renewed.length > 0),
         { id: finding.id, type: 'noted', remark: { by: 'memory', text: 'It repeats a finding on the same code.' } },
         ...renewed.map(({ type, lens, claim }) => ({ id: original.id, type, lens, claim })),
       ]

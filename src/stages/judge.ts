@@ -7,7 +7,7 @@ import type { Memory, Review, TaskRecord } from '../review/review.ts'
 import { paragraphs } from '../text/words.ts'
 import { confirm, locateAt, notFound } from './citations.ts'
 import { type ClosingTest, closingTest } from './closing.ts'
-import { type CheckedRuling, observe } from './rulings.ts'
+import { type CheckedRuling, gradeFolded, observe } from './rulings.ts'
 import { briefOf, inBatches, learnt, recordOf, runWithRetry, type Stage, type Step } from './stage.ts'
 import { type Users, usersOf } from './users.ts'
 
@@ -46,8 +46,10 @@ export async function judge(findings: Finding[], memory: Memory, stage: Stage): 
   const input = { known, users, closes: closingTest(memory, stage) }
   const batches = await Promise.all(inBatches(candidates, size, stage).map((batch) => judgeBatch(batch, input, stage)))
   const rulings = new Map(batches.flatMap((batch) => batch.rulings).map((ruling) => [ruling.id, ruling]))
+  const observed = candidates.flatMap((finding) => observe(finding, rulings, users.get(finding.id), findings))
+  const folded = findings.filter(({ dropReason }) => dropReason === 'duplicate')
   return {
-    observed: candidates.flatMap((finding) => observe(finding, rulings, users.get(finding.id), findings)),
+    observed: [...observed, ...gradeFolded(observed, folded, findings, stage.stamp.at)],
     raised: candidates.flatMap(({ id, lenses: [lens = ''], category }) =>
       (rulings.get(id)?.split ?? []).map((part) => ({ task: 'judge', lens, candidate: { category, ...part } })),
     ),

@@ -37,3 +37,41 @@ test('whatever the judge rules, a critical claim is due for a proof, or repeats 
   })
   fc.assert(property, { seed: 7, numRuns: 1000 })
 })
+
+const CLAIM = { file: 'a.js', line: 1, quote: 'x', title: 'T', body: '' }
+
+/** The fates of claims `a`, `b` and so on, once the judge has ruled on `a` and called the others its duplicates. */
+function fatesAfter(ruling, severities, earlier = []) {
+  const raised = severities.map((severity, index) => ({
+    id: IDS[index],
+    type: 'raised',
+    lens: 'bugs',
+    claim: { ...CLAIM, severity },
+  }))
+  const findings = assess(join(stamped([...raised, ...earlier], { run: 0, at: 'earlier' })), STAMP.at)
+  const repeat = { ruling: 'duplicate', duplicateOf: 'a' }
+  const rulings = new Map(raised.map(({ id }) => [id, { reason: '', ...(id === 'a' ? ruling : repeat) }]))
+  const observed = findings.flatMap((finding) => observe(finding, rulings, undefined, findings))
+  return assess(join(findings, stamped(observed, STAMP)), STAMP.at)
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .map((each) => each.dropReason ?? `${each.status} ${each.severity}${needsProof(each) ? ', to be tried' : ''}`)
+}
+
+test.each([
+  [{ ruling: 'low-impact' }, ['high'], ['suggestion low']],
+  [{ ruling: 'low-impact', severity: 'high' }, ['high'], ['suggestion low']],
+  [{ ruling: 'low-impact', severity: 'medium' }, ['high'], ['suggestion medium']],
+  [{ ruling: 'note' }, ['high'], ['suggestion low']],
+  [{ ruling: 'low-impact' }, ['high', 'high'], ['suggestion low', 'duplicate']],
+  [{ ruling: 'low-impact' }, ['medium', 'high'], ['suggestion low', 'duplicate']],
+  [{ ruling: 'low-impact', severity: 'nit' }, ['medium', 'high'], ['suggestion low', 'duplicate']],
+  [{ ruling: 'low-impact' }, ['medium', 'low'], ['low-impact', 'duplicate']],
+  [{ ruling: 'low-impact' }, ['critical'], ['suggestion critical, to be tried']],
+])('%j on the claims %j gives %j', (ruling, severities, fates) => {
+  expect(fatesAfter(ruling, severities)).toEqual(fates)
+})
+
+test.each([undefined, 'a-test'])('`low-impact` neither clears nor lowers an earlier blocker (test: %s)', (test) => {
+  const blocked = { id: 'a', type: 'blocked', severity: 'high', test }
+  expect(fatesAfter({ ruling: 'low-impact' }, ['high'], [blocked])).toEqual(['blocking high, to be tried'])
+})
