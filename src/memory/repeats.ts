@@ -1,10 +1,14 @@
+import { originalOf } from '../finding/assess.ts'
 import { isSerious } from '../finding/claim.ts'
 import { factsOf, type Observation } from '../finding/facts.ts'
 import { type Finding, isOpen } from '../finding/finding.ts'
+import { isSameClaim } from '../finding/identity.ts'
 import { hasShownBug } from '../finding/proof.ts'
 import { onSameLines } from '../finding/quote.ts'
 import { asRepeat } from '../stages/rulings.ts'
 import type { Stage, Step } from '../stages/stage.ts'
+
+const REPEATS = { by: 'memory', text: 'It repeats a finding on the same code.' } as const
 
 /**
  * A candidate on the same code as an earlier finding is taken for that finding again, however it is worded. Each lens
@@ -31,10 +35,32 @@ export function foldRepeats(findings: Finding[], stage: Stage): Step {
       return [
         // A claim that takes over the id brings its own severity, which the judge may lower.
         ...asRepeat(finding, original, renewed.length > 0),
-        { id: finding.id, type: 'noted', remark: { by: 'memory', text: 'It repeats a finding on the same code.' } },
+        { id: finding.id, type: 'noted', remark: REPEATS },
         ...renewed.map(({ type, lens, claim }) => ({ id: original.id, type, lens, claim })),
       ]
     })
+  return { observed }
+}
+
+/**
+ * No judge compares the parts that it split off with the other findings. A part repeats one that says the same on its
+ * lines. A serious part repeats any serious finding there but its own bundle's, and is tried if that does not block.
+ */
+export function foldParts(judged: Step, grounded: Step, findings: Finding[], { stamp }: Stage): Step {
+  const ids = grounded.observed?.filter(({ type }) => type === 'raised').map(({ id }) => id) ?? []
+  const bundles = new Map(ids.map((id, index) => [id, judged.raised?.[index]?.bundle]))
+  const bundleOf = (finding: Finding): string =>
+    bundles.get(finding.id) ?? originalOf(finding, stamp.at) ?? finding.id
+  const others = findings.filter((each) => !bundles.has(each.id) && (isOpen(each) || each.status === 'dismissed'))
+  const observed: Observation[] = []
+  for (const part of findings.filter((each) => bundles.has(each.id) && isOpen(each))) {
+    const near = others.filter((other) => mayRepeat(part, other))
+    const same = near.find((other) => isSameClaim(part, other))
+    const isRival = (other: Finding): boolean => isSerious(other.severity) && bundleOf(other) !== bundleOf(part)
+    const twin = same ?? (isSerious(part.severity) ? near.find(isRival) : undefined)
+    if (!twin) others.push(part)
+    else observed.push(...asRepeat(part, twin, !same), { id: part.id, type: 'noted', remark: REPEATS })
+  }
   return { observed }
 }
 

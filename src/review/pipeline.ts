@@ -1,5 +1,5 @@
 import { lasting, recheck } from '../memory/recall.ts'
-import { foldRepeats } from '../memory/repeats.ts'
+import { foldParts, foldRepeats } from '../memory/repeats.ts'
 import { audit } from '../proof/arbiter.ts'
 import { dueForProof, prove } from '../proof/prover.ts'
 import { anchorAll } from '../proof/repair.ts'
@@ -36,7 +36,8 @@ export async function review(request: ReviewRequest, services: Services): Promis
   await run('ground', ground([...(found.raised ?? []), ...(imported.raised ?? [])], findings(), stage))
   await run('memory', foldRepeats(findings(), stage))
   const judged = await run('judge', judge(findings(), memory, stage))
-  await run('ground', ground(judged.raised ?? [], findings(), stage))
+  const parts = await run('ground', ground(judged.raised ?? [], findings(), stage))
+  await run('memory', foldParts(judged, parts, findings(), stage))
   await settle(work, runner, stage)
 
   // Another job may have proved something while this one worked, and a maintainer may have spoken.

@@ -2,6 +2,7 @@ import { jsonBlock } from '../agent/prompts.ts'
 import type { Submission } from '../agent/submissions.ts'
 import { factsOf } from '../finding/facts.ts'
 import { type Finding, hasLapsed, isOpen } from '../finding/finding.ts'
+import { isSameClaim } from '../finding/identity.ts'
 import { hasShownBug } from '../finding/proof.ts'
 import type { Memory, Review, TaskRecord } from '../review/review.ts'
 import { paragraphs } from '../text/words.ts'
@@ -46,12 +47,18 @@ export async function judge(findings: Finding[], memory: Memory, stage: Stage): 
   const input = { known, users, closes: closingTest(memory, stage) }
   const batches = await Promise.all(inBatches(candidates, size, stage).map((batch) => judgeBatch(batch, input, stage)))
   const rulings = new Map(batches.flatMap((batch) => batch.rulings).map((ruling) => [ruling.id, ruling]))
+  // What repeats a part of a bundle does not repeat the fault that the bundle is kept for.
+  for (const finding of candidates) {
+    const ruled = rulings.get(finding.id)
+    const parts = ruled?.ruling === 'duplicate' && rulings.get(ruled.duplicateOf ?? '')?.split
+    if (parts && parts.some((part) => isSameClaim(part, finding))) rulings.set(finding.id, { ...ruled, ruling: 'keep' })
+  }
   const observed = candidates.flatMap((finding) => observe(finding, rulings, users.get(finding.id), findings))
   const folded = findings.filter(({ dropReason }) => dropReason === 'duplicate')
   return {
     observed: [...observed, ...gradeFolded(observed, folded, findings, stage.stamp.at)],
     raised: candidates.flatMap(({ id, lenses: [lens = ''], category }) =>
-      (rulings.get(id)?.split ?? []).map((part) => ({ task: 'judge', lens, candidate: { category, ...part } })),
+      (rulings.get(id)?.split ?? []).map((part) => ({ task: 'judge', lens, bundle: id, candidate: { category, ...part } })),
     ),
     tasks: batches.map(({ task }) => task),
     syntheses: batches.flatMap(({ synthesis }) => synthesis || []).slice(0, MAX_SYNTHESES),

@@ -52,7 +52,13 @@ export type Services = {
 export type Stage = Services & { change: Change; plan: Plan; stamp: Stamp }
 
 /** A candidate, with the task that raised it and the lens or reviewer that answers for it. */
-export type Raised = { task: string; lens: string; candidate: Candidate }
+export type Raised = {
+  task: string
+  lens: string
+  candidate: Candidate
+  /** The id of the finding from which the judge split it. */
+  bundle?: string
+}
 
 /** What a stage hands on. It can add to what is known of a finding, and change nothing. */
 export type Step = Partial<Pick<Review, 'tasks' | 'gaps' | 'shortfalls' | 'strengths' | 'votes' | 'reviewers'>> & {
