@@ -106,10 +106,18 @@ export function wantsAfresh({ name, text }: Command): boolean {
   return name === 'review' && text === 'full'
 }
 
-/** The finding that a `prove` means, if it states no claim of its own. `inThread` is the one in whose thread it stands. */
-export function findingToProve({ name, text }: Command, inThread?: string): string | undefined {
+/**
+ * The finding that a `prove` means. `inThread` is the one in whose thread it stands. A claim may open with a commit or a
+ * date that looks like an id, so an id that more words follow must be one of `known`.
+ */
+export function findingToProve({ name, text }: Command, inThread?: string, known: string[] = []): string | undefined {
   const [id = inThread, ...more] = wordsOf(text)
-  return name === 'prove' && id && more.length === 0 && (id === inThread || ID.test(id)) ? id : undefined
+  if (name !== 'prove' || !id) return undefined
+  return (more.length > 0 ? known.includes(id) : id === inThread || ID.test(id)) ? id : undefined
+}
+
+export function saysMoreThanId({ text }: Command): boolean {
+  return wordsOf(text).length > 1
 }
 
 const FIRST_ID = /^`?#?([\w-]+)(?=$|[\s`:,.])`?[ \t:,.–—-]*(.*)$/

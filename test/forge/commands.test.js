@@ -101,7 +101,12 @@ test.each([
   ['', 'c0ffee01', 'c0ffee01'],
   ['it', 'c0ffee01', 'c0ffee01'],
   ['it throws', 'c0ffee01', undefined],
+  ['a1b2c3d4 since I saw it in staging', undefined, 'a1b2c3d4'],
+  ['the finding `A1B2C3D4`:\n```\ntotal([])\n```', 'c0ffee01', 'a1b2c3d4'],
+  ['20240229 is taken for a bad date', undefined, undefined],
+  ['the total is wrong, unlike in a1b2c3d4', undefined, undefined],
+  ['deadbeef', undefined, 'deadbeef'],
   ['', undefined, undefined],
 ])('`prove %s` in the thread of %s tests the finding %s', (text, inThread, id) => {
-  expect(findingToProve({ name: 'prove', text }, inThread)).toBe(id)
+  expect(findingToProve({ name: 'prove', text }, inThread, ['a1b2c3d4', 'c0ffee01'])).toBe(id)
 })

@@ -1,4 +1,4 @@
-import { type Command, findingToProve, wantsAfresh } from '../../forge/commands.ts'
+import { type Command, findingToProve, saysMoreThanId, wantsAfresh } from '../../forge/commands.ts'
 import { keyOf, oldestFirst } from '../../forge/threads.ts'
 import { claimsToBeSummary } from '../../memory/comment.ts'
 import { hasCredentials, missingCredentials } from '../../model/access.ts'
@@ -32,6 +32,8 @@ import { changeVerdict } from './verdict.ts'
 
 const EARLIER_COMMENTS = 10
 const NOT_KEPT = '**Your objection was not kept.**'
+const ONLY_THE_ID =
+  'The finding was tested as it stands, without the rest of your comment. To test a claim of your own, leave out the id.'
 
 /** `review` is the verdict as the request leaves it, if it changed. */
 type Outcome = Answer & { review?: Review }
@@ -129,12 +131,14 @@ async function discuss(
   redact: Redact,
 ): Promise<Outcome> {
   const by = exchange.comment.author.name
-  const id = findingToProve(command, exchange.findingId)
+  const shown = standing?.findings.filter(({ status }) => status !== 'dropped') ?? []
+  const id = findingToProve(command, exchange.findingId, shown.map((each) => each.id))
   if (id && standing) {
-    const finding = standing.findings.find((each) => each.id === id && each.status !== 'dropped')
+    const finding = shown.find((each) => each.id === id)
     if (!finding) return { text: unknownIdText(id, '`deep-review prove ID`') }
     const refusal = untestableText(redact(finding))
-    return refusal ? { text: refusal } : outcomeOf(redact(await consultation.test(standing, id, by)))
+    if (refusal) return { text: refusal }
+    return outcomeOf(redact(await consultation.test(standing, id, by)), saysMoreThanId(command) && ONLY_THE_ID)
   }
   const replied = await consultation.reply(messageOf(command, exchange))
   if (!replied.ok) return { text: `There is no answer. ${escapeText(replied.error, 'line')}`, failed: true }
@@ -151,10 +155,10 @@ async function discuss(
   return { text: paragraphs(text, !weighed && result && NOT_KEPT, result), review: weighed }
 }
 
-function outcomeOf({ review, id, counts, failure }: Trial): Outcome {
+function outcomeOf({ review, id, counts, failure }: Trial, aside?: string | false): Outcome {
   if (failure) return { text: untriedText(failure), failed: true }
   const note = !counts && 'This adds nothing to the verdict: a claim gates only once it is reproduced.'
-  const shown = (brief: boolean): string => paragraphs(claimText(review, id, { brief }), note)
+  const shown = (brief: boolean): string => paragraphs(claimText(review, id, { brief }), note, aside)
   return { text: shown(false), brief: shown(true), review: counts ? review : undefined }
 }
 

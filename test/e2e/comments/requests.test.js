@@ -146,6 +146,14 @@ describe('whatever the forge', () => {
     expect((await job()).review.findings).toMatchObject([{ id, status: 'blocking' }])
   })
 
+  test('`prove ID` with more words tests that finding too, and says that the words were not used', async () => {
+    const { job, say, first } = await reviewed(fake, { 'lens:bugs': finds({ ...CLAIM, severity: 'medium' }) })
+    const [{ id }] = first.review.findings
+    const { tasks, answer } = await say(`deep-review prove ${id}, I saw it in staging.\nThanks!`, { script: claims() })
+    expect([tasks, answer]).toEqual([['prove', 'arbiter'], expect.stringContaining('rest of your comment')])
+    expect((await job()).review.findings).toMatchObject([{ id, status: 'blocking' }])
+  })
+
   test('a claim that no run settles changes no verdict, whether the prover fails or gives up', async () => {
     const { server, say, summary } = await reviewed(fake, undefined, { 'fail-on': 'blocking' })
     const before = summary()
