@@ -8,7 +8,7 @@ const PATIENCE_SECONDS = 600
 /** A short suite ends soon after that. */
 const GRACE_SECONDS = 10
 
-/** `weak` means that tests run, which is all that a proof needs, but the suite did not pass as a whole. */
+/** `weak` means that the command runs, which is all that a proof needs, but the suite was not seen to pass as a whole. */
 type Suite = { state: 'ok' | 'weak' | 'failed'; text: string; seconds: number; output: string }
 
 type Request = { revision: string; command: string; runTimeout: number; signal: AbortSignal }
@@ -42,9 +42,12 @@ export async function runSuite(box: Sandbox, { revision, command, runTimeout, si
   }
   const why = detail ?? `The command ended with exit code ${exitCode}.`
   if (exitCode === 0 && totals && !somePassed) return said('failed', 'No test ran. Set `test-command` to some that do.')
-  const isSlow = elapsed() > runTimeout
-  if (exitCode === 0)
-    return said('ok', isSlow && 'That is longer than `run-timeout`. Raise it, or a proof may run out of time.')
+  const slow = elapsed() > runTimeout && 'It took longer than `run-timeout`. Raise it, or a proof may run out of time.'
+  if (exitCode === 0 && !somePassed) {
+    const seen = 'The command ended with exit code 0, but printed no count of tests, and no test was seen to pass.'
+    return said('weak', seen, 'Check that it runs some.', slow)
+  }
+  if (exitCode === 0) return said('ok', !totals && 'Tests were seen to pass. The command printed no count.', slow)
   if (!somePassed) return said('failed', why, 'No test was seen to pass.')
   const runs = 'Your tests run in the sandbox'
   if (ending !== 'cancelled') {
