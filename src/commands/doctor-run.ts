@@ -4,6 +4,7 @@ import { readConfig } from '../options/config.ts'
 import { type Options, resolveOptions } from '../options/schema.ts'
 import type { SetupStep } from '../sandbox/port.ts'
 import { readTracked } from '../sandbox/project.ts'
+import { withoutOutput } from '../sandbox/setup.ts'
 import { testCommands } from '../sandbox/tests.ts'
 import { unlessAborted } from '../sandbox/work.ts'
 import { escapeText } from '../text/escape.ts'
@@ -14,7 +15,7 @@ import { lazySandbox } from './job/sandbox.ts'
 
 const SHOWN_LINES = { passed: 8, failed: 30 }
 
-/** Makes the work tree ready as a review would, and runs its tests in the sandbox. Exit 1 if none passes. */
+/** Makes the work tree ready as a review would, and runs its tests in the sandbox. Exit 1 if they fail and none passes. */
 export function doctorRunCommand(invocation: Invocation): Promise<number> {
   return withRepository(invocation, async (open) => {
     const repository = await open()
@@ -38,7 +39,7 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
     const showStep = (step: SetupStep): void => {
       // Most packages work although one's install script has failed.
       const state = step.name.startsWith('install ') ? 'weak' : 'failed'
-      if (step.fault) show(state, step, step.fault.split(' It printed:')[0] ?? '', SHOWN_LINES.failed)
+      if (step.fault) show(state, step, withoutOutput(step.fault), SHOWN_LINES.failed)
       else show('ok', step, '', 0)
     }
 
@@ -54,7 +55,7 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
       for (const step of steps) showStep(step)
       const { caveats } = await box.value.survey(target)
       for (const caveat of caveats.filter((text) => !steps.some(({ fault }) => fault === text))) {
-        print('weak', 'project', caveat.split(' It printed:')[0] ?? '')
+        print('weak', 'project', withoutOutput(caveat))
       }
       if (steps.some(({ name, fault }) => name === 'build' && fault)) return 1
       if (!command) {
@@ -81,6 +82,6 @@ export function doctorRunCommand(invocation: Invocation): Promise<number> {
 
 async function optionsAt(revision: string, { repo, checkout }: Repository, { given }: Invocation): Promise<Options> {
   const names = (await repo.list(revision, '.')).map(({ path }) => path)
-  const config = await readConfig(names, (name) => checkout.git(['cat-file', 'blob', `${revision}:${name}`]))
+  const config = await readConfig(names, (name) => checkout.git(['cat-file', 'blob', `${revision}:${name}`]), 'disk')
   return resolveOptions({ ...given, reproduce: true }, config)
 }

@@ -8,7 +8,7 @@ import type { ListedPull } from '../forge/port.ts'
 import type { Repository } from '../git/repository.ts'
 import { watched } from '../git/watching.ts'
 import { hasCredentials, missingCredentials } from '../model/access.ts'
-import { readConfig } from '../options/config.ts'
+import { configOriginOf, readConfig } from '../options/config.ts'
 import { type Options, resolveOptions } from '../options/schema.ts'
 import { link } from '../report/markdown/markup.ts'
 import type { Secrets } from '../secrets/secrets.ts'
@@ -63,7 +63,7 @@ async function openProject({ given, env }: Invocation, repository: Repository): 
   const target = await repository.pin({ kind: 'repo' })
   const root = await repository.repo.list(target.head, '.')
   const names = root.map(({ path }) => path)
-  const options = resolveOptions(given, await readConfig(names, (name) => repository.readBytes(target.trusted, name)))
+  const options = resolveOptions(given, await readConfig(names, (name) => repository.readBytes(target.trusted, name), configOriginOf(target)))
   if (!hasCredentials(options, env)) throw missingCredentials(options, KEY_ADVICE)
   const entry = root.find(({ path }) => path === FILE)
   const rules = entry ? await repository.repo.read(target.head, FILE) : ''

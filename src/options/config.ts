@@ -1,4 +1,5 @@
 import { type Document, isAlias, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit } from 'yaml'
+import type { Target } from '../change/change.ts'
 import { messageOf, SetupError } from '../errors.ts'
 import { decodeText } from '../text/encoding.ts'
 import { didYouMean } from '../text/spelling.ts'
@@ -16,19 +17,32 @@ const QUOTING = 'Indent with spaces, and put quotes around a value that begins w
 /** Says where in the file an offset lies: ".deep-review.yml, line 3". */
 type Locate = (offset: number | undefined) => string
 
+/** What a reader must know in order to mend the file, by where it was read. */
+const ORIGINS = {
+  base: ' The file is read from the base commit, so fix it there.',
+  commit: ' The file is read from your last commit, so commit the fix.',
+  disk: '',
+}
+
+export function configOriginOf({ kind }: Pick<Target, 'kind'>): keyof typeof ORIGINS {
+  return ['staged', 'working-tree', 'repo', 'path', 'patch'].includes(kind) ? 'commit' : 'base'
+}
+
 /** Reads the config file, if `names`, the root entries of the trusted revision, hold one. */
-export async function readConfig(names: string[], read: (name: string) => Promise<Buffer | undefined>): Promise<Given> {
+export async function readConfig(
+  names: string[],
+  read: (name: string) => Promise<Buffer | undefined>,
+  origin: keyof typeof ORIGINS = 'base',
+): Promise<Given> {
   const found = names.filter((name) => CONFIG_NAME.test(name))
   const [name] = found
   if (name === undefined) return {}
-  if (found.length > 1) {
-    throw new SetupError(`There is more than one config file: ${found.join(' and ')}.`, 'Keep one, on the base branch.')
-  }
   try {
+    if (found.length > 1) throw new SetupError(`There is more than one config file: ${found.join(' and ')}.`, 'Keep one.')
     return parseConfig(name, textOf(name, await read(name)))
   } catch (error) {
     if (!(error instanceof SetupError)) throw error
-    throw new SetupError(error.message, `${error.remedy} The file is read from the base commit, so fix it there.`)
+    throw new SetupError(error.message, error.remedy + ORIGINS[origin])
   }
 }
 

@@ -1,7 +1,7 @@
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { didYouMean } from '../text/spelling.ts'
-import { shellWord } from '../text/words.ts'
+import { buildInFolders } from '../review/build.ts'
 import { SERVICES, type ServiceName } from '../review/settings.ts'
 import { splitList, YAML_AS_TEXT } from './collections.ts'
 import { fromText } from './values.ts'
@@ -28,17 +28,13 @@ export function buildCommand(): z.ZodType<string> {
     .record(z.string(), z.string().min(1))
     .refine((folders) => Object.keys(folders).length > 0, error)
     .refine((folders) => Object.keys(folders).every(isFolder), "Give each folder from the repository's root.")
-  const joined = (folders: Record<string, string>): string =>
-    Object.entries(folders)
-      .map(([folder, command]) => `(cd ${shellWord(`./${folder}`)} && sh -c ${shellWord(command)})`)
-      .join(' &&\n')
   const read = (value: string): unknown =>
     /^(\{\s*)?["']?[\w.@/-]+["']?:[\s"]/.test(linesOf(value)[0] ?? '') ? yamlOrText(value) : value
   const either = z.union([z.string(), map], error)
   return fromText(
     { kind: 'text' },
     read,
-    either.transform((given) => (typeof given === 'string' ? given : joined(given))),
+    either.transform((given) => (typeof given === 'string' ? given : buildInFolders(given))),
   )
 }
 

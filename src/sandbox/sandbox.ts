@@ -3,6 +3,7 @@ import pLimit from 'p-limit'
 import type { Target } from '../change/change.ts'
 import { messageOf, type Result } from '../errors.ts'
 import type { Checkout } from '../git/port.ts'
+import { namingFailedFolder } from '../review/build.ts'
 import type { ServiceName } from '../review/settings.ts'
 import { anySignal } from '../signals.ts'
 import { withoutOwnModules } from './caches.ts'
@@ -111,7 +112,7 @@ function sandboxIn(opened: Omit<Setup, 'signal'>, options: SandboxOptions): Sand
       ),
     install: (revision) => work.track(install(revision)),
     servers: () => (servers ??= work.track(openServers(options.services ?? [], options.target?.base, setup))),
-    build: options.build,
+    build: options.build && namingFailedFolder(options.build),
     env: options.variables,
   })
   const readyAt = (revision: string): Promise<Ready> => work.setUp(layers.readyFor({ revision }))

@@ -1,5 +1,5 @@
 import type { Checkout } from '../git/port.ts'
-import { excerpt } from '../text/words.ts'
+import { excerpt, present } from '../text/words.ts'
 import type { Untracked } from './dependencies.ts'
 import type { Job, Shared } from './job.ts'
 import type { Level } from './levels.ts'
@@ -20,6 +20,9 @@ const STEP_MINUTES = 10
 /** What a step keeps goes to the disk and not to memory, so it may be this many times more than a run's. */
 const ROOM = 4
 
+/** The log was written inside the sandbox, and is gone with it. Before npm 9, its path has a line of its own. */
+const LOG_ADVICE = /^npm .*(complete log of this run|\/_logs\/).*\n?/gm
+
 export type Done = { outcome: RunOutcome; ok: boolean; seconds: number }
 
 /** Runs one step of the set-up, confined like any run. */
@@ -37,14 +40,20 @@ export async function runStep(
 }
 
 /** `fault` and `remedy` are used only if the step failed. */
-export function stepOf(name: string, { outcome, ok, seconds }: Done, fault: string, remedy: string): SetupStep {
-  const printed = outcome.output.trim() && `It printed: ${excerpt(lastLines(outcome.output), 4)}`
-  const why = [fault, outcome.detail, remedy, printed].filter(Boolean).join(' ')
-  return { name, seconds, output: outcome.output, fault: ok ? undefined : why }
+export function stepOf(name: string, { outcome, ok, seconds }: Done, fault: string, remedy?: string): SetupStep {
+  const output = outcome.output.replace(LOG_ADVICE, '')
+  const lines = tellingLines(output)
+  const why = present([fault, outcome.detail, lines && `It printed: “${excerpt(lines, 4)}”`, remedy]).join(' ')
+  return { name, seconds, output, fault: ok ? undefined : why }
 }
 
-/** A package manager ends with advice on its log file, so the lines that name an error are preferred. */
-function lastLines(output: string): string {
+/** A text that holds a step's fault, for a reader who is shown the output itself. */
+export function withoutOutput(text: string): string {
+  return text.replace(/ It printed: “.*”/s, '')
+}
+
+/** The first lines that name an error, or else the last ones. */
+function tellingLines(output: string): string {
   const lines = output.split('\n').filter((line) => /\w/.test(line))
   const errors = lines.filter((line) => /error|ERR_|fail|fatal/i.test(line))
   return (errors.length > 0 ? errors.slice(0, 4) : lines.slice(-4)).join('\n')

@@ -164,8 +164,8 @@ async function surveyOne(
   const lacks = missing.map(({ path, step }) => ({
     remedy: [
       `The dependencies of ${path} are not installed, so a reproducer cannot load them.`,
-      `Add a step that runs \`${step}\` beside it before the review.`,
       ...(faults.has(path) ? [faults.get(path)] : []),
+      `Add a step that runs \`${step}\` beside ${path} before the review.`,
     ].join(' '),
     sources: within(path, ecosystem.code ?? sources),
     clue: notFoundIn(name),

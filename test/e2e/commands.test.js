@@ -37,6 +37,17 @@ describe('doctor', () => {
     expect(code).toBe(0)
   })
 
+  test('says where a faulty config must be mended', async () => {
+    const { root } = newChange({ ...SHOP, '.deep-review.yml': 'nitz: true\n' }, BROKEN)
+    const said = async (...args) => {
+      const { stdout, stderr } = await deepReview(args, { cwd: root })
+      return /Did you mean nits\?(.*)/.exec(stdout + stderr)[1]
+    }
+    expect(await said('doctor', '--run')).toBe('')
+    expect(await said('doctor')).toContain('from the base commit')
+    expect(await said('plan', '--working-tree')).toContain('commit the fix')
+  })
+
   test('goes on past each fault, and says how to mend it', async () => {
     const { code, stdout } = await deepReview(['doctor'], { cwd: scratch() })
     expect(stdout).toMatch(/broken +git[\s\S]*broken +key.*ANTHROPIC_API_KEY[\s\S]*sandbox/)

@@ -35,7 +35,8 @@ test.for(cases)(
 
     const { code, stdout, stderr } = await deepReview(['doctor', '--run'], { cwd: repository.root, env })
 
-    expect(stdout, stdout + stderr).not.toMatch(/^(failed|weak)/m)
+    // Some of these tests are plain scripts, which `prints` shows to have run.
+    expect(stdout, stdout + stderr).not.toMatch(/^(failed|weak(?! +tests .*printed no count))/m)
     expect(stdout).toMatch(prints)
     expect(code).toBe(0)
   },
@@ -43,13 +44,14 @@ test.for(cases)(
 
 test.for([
   [['--build', 'echo no compiler; exit 4'], /^failed +build .*exit code 4.*\n +\| no compiler\n$/m],
+  [['--build', '.: true\nweb: exit 4'], /^failed +build .*exit code 4.*\n +\| The build failed in \.\/web\n$/m],
   [['--test-command', 'echo 1 failed; exit 1'], /^failed +tests .*exit code 1.*\n +\| 1 failed/m],
   [['--test-command', 'echo 0 passing'], /^failed +tests .*No test ran/m],
   [[], /^failed +tests +No tests were found. Set `test-command`/m],
 ])('`doctor --run` shows the step that failed: %j', async ([args, shown], context) => {
   needs(context, 'a sandbox', hasSandbox())
   const repository = newRepository()
-  repository.commit({ a: '' })
+  repository.commit({ 'web/a': '' })
   const { code, stdout } = await deepReview(['doctor', '--run', ...args], { cwd: repository.root })
   expect(stdout).toMatch(shown)
   expect(code).toBe(1)
@@ -66,6 +68,18 @@ test.for([
   const { code, stdout } = await deepReview(args, { cwd: repository.root })
   expect(stdout).toMatch(shown)
   expect(code).toBe(0)
+})
+
+test.for([
+  ['true', /^weak +tests .*exit code 0, but printed no count of tests/m],
+  ['echo ok 1 - first', /^ok +tests .*printed no count/m],
+  ['echo 2 passing', /^ok +tests .* s\. 2 passed, 0 failed\.$/m],
+])('`doctor --run` says what it saw of a command that succeeds: %s', async ([command, shown], context) => {
+  needs(context, 'a sandbox', hasSandbox())
+  const repository = newRepository()
+  repository.commit({ a: '' })
+  const { code, stdout } = await deepReview(['doctor', '--run', '--test-command', command], { cwd: repository.root })
+  expect([code, stdout]).toEqual([0, expect.stringMatching(shown)])
 })
 
 test('uncommitted work has the tag of the commit below it', async (context) => {

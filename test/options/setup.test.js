@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { parseFlags } from '../../src/options/flags.ts'
+import { namingFailedFolder } from '../../src/review/build.ts'
 import { scratch, writeFiles } from '../support/scratch.js'
 
 const read = (name, text) => parseFlags([`--${name}=${text}`]).given[name]
@@ -8,7 +9,7 @@ const read = (name, text) => parseFlags([`--${name}=${text}`]).given[name]
 test.each(['make', 'A=1 make', 'echo a: b', '{ make; }', 'make\nmake check', ': nothing'])(
   '%j is a build command',
   (text) => {
-    expect(read('build', text)).toBe(text)
+    expect([read('build', text), namingFailedFolder(text)]).toEqual([text, text])
   },
 )
 
@@ -20,6 +21,15 @@ test.each(["web: cat a; false || true\n'my api': cat 'a'", '{"web": "cat a", "my
     expect(execFileSync('sh', ['-c', read('build', text)], { cwd, encoding: 'utf8' })).toBe('web api')
   },
 )
+
+test('a build that fails in one folder names it, keeps its exit code, and goes no further', () => {
+  const cwd = scratch()
+  writeFiles(cwd, { 'web/a': '', "it's $0/a": '' })
+  const folders = { web: "printf 'one' &&\n(cd ./ && sh -c true)", "it's $0": 'exit 4', '.': 'printf three' }
+  const command = namingFailedFolder(read('build', JSON.stringify(folders)))
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', command], { cwd, encoding: 'utf8' })
+  expect([status, stdout, stderr]).toEqual([4, 'one', "The build failed in ./it's $0\n"])
+})
 
 test.each([
   ['env', 'A=1, B=x,y', { A: '1', B: 'x,y' }],

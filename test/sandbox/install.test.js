@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
 import { openMirror } from '../../src/sandbox/install/mirror.ts'
+import { withoutOutput } from '../../src/sandbox/setup.ts'
 import { needs } from '../support/needs.js'
 import { listener, registryOfRate } from '../support/registry.js'
 import { newChange } from '../support/repository.js'
@@ -107,7 +108,18 @@ test('a registry that wants a credential leads to the step to add', async (conte
   const change = newChange((await registryOfRate()).project(1, { host: closed.url }), { 'a.js': '2' })
   const box = await boxFor(context, 'isolated', change, closed)
   const { caveats } = await box.survey({ base: change.base, head: change.head })
-  expect(caveats).toEqual([expect.stringMatching(/Add a step that runs `npm ci.*status 401.*holds no credential/s)])
+  expect(caveats).toEqual([expect.stringMatching(/status 401.*holds no credential.*Add a step that runs `npm ci/s)])
+  expect(caveats[0]).not.toMatch(/complete log|_logs/)
+})
+
+test("a failed fetch gives the cause before the remedy, and not the path of npm's log", async (context) => {
+  const empty = await listener((_, response) => response.writeHead(404).end())
+  const change = newChange((await registryOfRate()).project(1, { host: empty.url }), { 'a.js': '2' })
+  const box = await boxFor(context, 'isolated', change, empty)
+  const { caveats } = await box.survey({ base: change.base, head: change.head })
+  expect(caveats).toEqual([expect.stringMatching(/Fetching them failed.*404.*Add a step that runs `npm ci/s)])
+  expect(withoutOutput(caveats[0])).toMatch(/Fetching them failed. Add a step/)
+  expect(json(await box.prepare(change.head))).not.toMatch(/complete log|_logs/)
 })
 
 test('nothing is fetched at a level that could not confine it', async (context) => {

@@ -6,7 +6,7 @@ import type { Pull } from '../../change/pull.ts'
 import { SetupError } from '../../errors.ts'
 import type { Repository } from '../../git/repository.ts'
 import type { TargetRequest } from '../../git/targets.ts'
-import { readConfig } from '../../options/config.ts'
+import { configOriginOf, readConfig } from '../../options/config.ts'
 import type { Given, Options } from '../../options/schema.ts'
 import { resolveOptions } from '../../options/schema.ts'
 import { decodeText } from '../../text/encoding.ts'
@@ -60,7 +60,7 @@ export async function resolveTarget(
   const target = await repository.pin(requested.request ?? usual, job.access)
 
   const rootNames = (await repository.repo.list(target.trusted, '.')).map(({ path }) => path)
-  const config = await readConfig(rootNames, (name) => repository.readBytes(target.trusted, name))
+  const config = await readConfig(rootNames, (name) => repository.readBytes(target.trusted, name), configOriginOf(target))
   const options = resolveOptions(given, config)
   const untrusted = pull?.fork === true || requested.inFork === true
   if (untrusted && options.sandbox === 'unconfined') {

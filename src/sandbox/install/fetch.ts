@@ -66,7 +66,7 @@ export async function fetchPackages(order: Order, job: Setup): Promise<Fetched> 
     const strayed = UNREACHED.test(done.outcome.output)
       ? 'It asked for another address than the registry, and no other can be reached.'
       : ''
-    const step = stepOf(titled('fetch', path), done, 'Fetching them failed.', mirror.trouble() ?? strayed)
+    const step = stepOf(titled('fetch', path), done, `Fetching them failed. ${mirror.trouble() ?? strayed}`.trim())
     steps.push(step)
     if (step.fault) faults.set(path, step.fault)
   }
