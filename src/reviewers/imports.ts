@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { z } from 'zod'
 import type { Severity } from '../finding/claim.ts'
 import { decodeText } from '../text/encoding.ts'
-import { checked, jsonOf, linesOf, type OutsideReport, reportOf, type ToolFinding } from './item.ts'
+import { checked, jsonOf, linesOf, type OutsideReport, reportOf, type ToolFinding, worded } from './item.ts'
 import { readSarif } from './sarif.ts'
 
 const MAX_MIB = 50
@@ -24,9 +24,10 @@ function readAny(text: string | undefined): { tool?: string; findings: ToolFindi
   if (has(json, 'runs')) return readSarif(json)
   if (has(json, 'diagnostics') || (has(json, 'source') && !has(json, 'message'))) return readRdjson(json)
   if (has(json, 'message')) return readRdjson({ diagnostics: [json] })
-  const lines = linesOf(text ?? '')
-  if (text !== undefined && lines.every((line) => has(jsonOf(line), 'message')))
-    return readRdjson({ diagnostics: lines.map(jsonOf) })
+  const diagnostics = linesOf(text ?? '').map(jsonOf)
+  const stray = diagnostics.findIndex((record) => !has(record, 'message'))
+  if (text !== undefined && stray === -1) return readRdjson({ diagnostics })
+  if (stray > 0) throw new Error(`Record ${stray + 1} of this rdjsonl is not whole, valid JSON with a \`message\`.`)
   throw new Error(`It is not ${json === undefined ? 'whole, valid JSON in ' : ''}SARIF, rdjson or rdjsonl.`)
 }
 
@@ -62,8 +63,7 @@ function readRdjson(json: unknown): { tool?: string; findings: ToolFinding[] } {
   const findings = (diagnostics ?? []).map(({ message, location, code, severity: own }) => ({
     file: location?.path ?? undefined,
     line: location?.range?.start?.line ?? undefined,
-    title: message,
-    body: code?.value ? `${message}\n\nRule: ${code.value}` : message,
+    ...worded(message, code?.value),
     severity: SEVERITIES.get(String(own || severity).toUpperCase()) ?? 'medium',
   }))
   return { tool: source?.name ?? diagnostics?.[0]?.source?.name ?? undefined, findings }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import type { z } from 'zod'
 import type { Target } from '../change/change.ts'
 import type { Result } from '../errors.ts'
@@ -43,6 +44,12 @@ function titleOf(text: string): string {
   return line.trim() || 'A finding with no description'
 }
 
+/** A linter's message as a title and a body. One that was wrapped from a terminal's output keeps its colour codes. */
+export function worded(message: string, rule?: string | null): Pick<ToolFinding, 'title' | 'body'> {
+  const title = stripVTControlCharacters(message).trim()
+  return { title, body: rule ? `${title}\n\nRule: ${rule}` : title }
+}
+
 /** Unlike the error of `JSON.parse`, this never repeats what it could not read. */
 export function jsonOf(text: string): unknown {
   try {
@@ -61,5 +68,5 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown, format: string)
 }
 
 export function linesOf(text: string): string[] {
-  return text.split(/\r?\n/).filter((line) => line.trim())
+  return text.split(/\r\n?|\n/).filter((line) => line.trim())
 }

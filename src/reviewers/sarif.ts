@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { z } from 'zod'
 import type { Severity } from '../finding/claim.ts'
-import { checked, type ToolFinding } from './item.ts'
+import { checked, type ToolFinding, worded } from './item.ts'
 
 /** The parts of SARIF 2.1.0 that say what was found and where. */
 
@@ -78,15 +78,12 @@ function isLive({ kind, baselineState, suppressions }: Result): boolean {
 
 function findingOf(result: Result, rule: Rule | undefined, run: Run): ToolFinding {
   const { artifactLocation, region } = result.locations?.[0]?.physicalLocation ?? {}
-  const message = messageOf(result, rule)
-  const ruleId = result.ruleId ?? rule?.id
   const score = result.properties?.['security-severity'] ?? rule?.properties?.['security-severity']
   const snippet = region?.snippet?.text?.split(/\r?\n/).slice(0, 4).join('\n')
   return {
     file: artifactLocation ? pathOf(artifactLocation, run) : undefined,
     line: region?.startLine ?? undefined,
-    title: message,
-    body: ruleId ? `${message}\n\nRule: ${ruleId}` : message,
+    ...worded(messageOf(result, rule), result.ruleId ?? rule?.id),
     severity: score ? severityOfScore(score) : severityOfLevel(result.level ?? rule?.defaultConfiguration?.level),
     ...(score ? { category: 'security' } : {}),
     // Semgrep writes these words in place of the code when nobody is logged in.

@@ -85,11 +85,25 @@ test('rdjson and rdjsonl are read, with a severity by name or by number', async 
 test.each([
   ['an empty file', '', 'It is empty.'],
   ['a cut file', sarif([result()]).slice(0, -9), 'not whole, valid JSON'],
+  ['a cut record', `${JSON.stringify(diagnostic)}\n{"mess`, 'Record 2 of this rdjsonl'],
   ['another format', '[{"filePath":"a.js"}]', 'It is not SARIF'],
   ['a wrong field', sarif([{ message: 'Bad' }]), 'runs.0.results.0.message'],
   ['a failed run', sarif([], { invocations: [{ executionSuccessful: false }] }), 'the tool failed'],
 ])('%s is never a clean report', async (_, content, message) => {
   await expect(read(content)).rejects.toThrow(message)
+})
+
+test.each([
+  ['SARIF', (text) => sarif([result({ ruleId: 'R1', message: { text } })])],
+  ['rdjsonl', (message) => JSON.stringify({ ...diagnostic, message, code: { value: 'R1' } })],
+])('colour codes and spaces around a message are left out: %s', async (_, fileWith) => {
+  const { report } = await readImport(saved(fileWith(' \x1b[31mBad\x1b[0m ')))
+  expect(report.items).toMatchObject([{ title: 'Bad', body: 'Bad\n\nRule: R1' }])
+})
+
+test.each(['\n', '\r\n', '\r'])('the records of rdjsonl may end in %j', async (end) => {
+  const { report } = await readImport(saved((JSON.stringify(diagnostic) + end).repeat(2)))
+  expect(report.items).toHaveLength(2)
 })
 
 test('a file past the limit is refused unread', async () => {
