@@ -63,7 +63,10 @@ async function openProject({ given, env }: Invocation, repository: Repository): 
   const target = await repository.pin({ kind: 'repo' })
   const root = await repository.repo.list(target.head, '.')
   const names = root.map(({ path }) => path)
-  const options = resolveOptions(given, await readConfig(names, (name) => repository.readBytes(target.trusted, name), configOriginOf(target)))
+  const options = resolveOptions(
+    given,
+    await readConfig(names, (name) => repository.readBytes(target.trusted, name), configOriginOf(target)),
+  )
   if (!hasCredentials(options, env)) throw missingCredentials(options, KEY_ADVICE)
   const entry = root.find(({ path }) => path === FILE)
   const rules = entry ? await repository.repo.read(target.head, FILE) : ''

@@ -49,8 +49,7 @@ export function foldRepeats(findings: Finding[], stage: Stage): Step {
 export function foldParts(judged: Step, grounded: Step, findings: Finding[], { stamp }: Stage): Step {
   const ids = grounded.observed?.filter(({ type }) => type === 'raised').map(({ id }) => id) ?? []
   const bundles = new Map(ids.map((id, index) => [id, judged.raised?.[index]?.bundle]))
-  const bundleOf = (finding: Finding): string =>
-    bundles.get(finding.id) ?? originalOf(finding, stamp.at) ?? finding.id
+  const bundleOf = (finding: Finding): string => bundles.get(finding.id) ?? originalOf(finding, stamp.at) ?? finding.id
   const others = findings.filter((each) => !bundles.has(each.id) && (isOpen(each) || each.status === 'dismissed'))
   const observed: Observation[] = []
   for (const part of findings.filter((each) => bundles.has(each.id) && isOpen(each))) {

@@ -38,7 +38,8 @@ export async function readConfig(
   const [name] = found
   if (name === undefined) return {}
   try {
-    if (found.length > 1) throw new SetupError(`There is more than one config file: ${found.join(' and ')}.`, 'Keep one.')
+    if (found.length > 1)
+      throw new SetupError(`There is more than one config file: ${found.join(' and ')}.`, 'Keep one.')
     return parseConfig(name, textOf(name, await read(name)))
   } catch (error) {
     if (!(error instanceof SetupError)) throw error

@@ -58,7 +58,12 @@ export async function judge(findings: Finding[], memory: Memory, stage: Stage): 
   return {
     observed: [...observed, ...gradeFolded(observed, folded, findings, stage.stamp.at)],
     raised: candidates.flatMap(({ id, lenses: [lens = ''], category }) =>
-      (rulings.get(id)?.split ?? []).map((part) => ({ task: 'judge', lens, bundle: id, candidate: { category, ...part } })),
+      (rulings.get(id)?.split ?? []).map((part) => ({
+        task: 'judge',
+        lens,
+        bundle: id,
+        candidate: { category, ...part },
+      })),
     ),
     tasks: batches.map(({ task }) => task),
     syntheses: batches.flatMap(({ synthesis }) => synthesis || []).slice(0, MAX_SYNTHESES),

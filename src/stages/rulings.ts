@@ -61,7 +61,12 @@ function rulingOn(id: string, rulings: Map<string, CheckedRuling>, findings: Fin
 }
 
 /** A claim that was folded into an earlier finding never reaches the judge. If it says the same, it gets the same grade. */
-export function gradeFolded(observed: Observation[], folded: Finding[], findings: Finding[], at: string): Observation[] {
+export function gradeFolded(
+  observed: Observation[],
+  folded: Finding[],
+  findings: Finding[],
+  at: string,
+): Observation[] {
   return folded.flatMap((repeat): Observation[] => {
     const original = findings.find(({ id }) => id === originalOf(repeat, at))
     if (!original || !isSameClaim(original, repeat)) return []

@@ -60,7 +60,11 @@ export async function resolveTarget(
   const target = await repository.pin(requested.request ?? usual, job.access)
 
   const rootNames = (await repository.repo.list(target.trusted, '.')).map(({ path }) => path)
-  const config = await readConfig(rootNames, (name) => repository.readBytes(target.trusted, name), configOriginOf(target))
+  const config = await readConfig(
+    rootNames,
+    (name) => repository.readBytes(target.trusted, name),
+    configOriginOf(target),
+  )
   const options = resolveOptions(given, config)
   const untrusted = pull?.fork === true || requested.inFork === true
   if (untrusted && options.sandbox === 'unconfined') {

@@ -132,7 +132,11 @@ async function discuss(
 ): Promise<Outcome> {
   const by = exchange.comment.author.name
   const shown = standing?.findings.filter(({ status }) => status !== 'dropped') ?? []
-  const id = findingToProve(command, exchange.findingId, shown.map((each) => each.id))
+  const id = findingToProve(
+    command,
+    exchange.findingId,
+    shown.map((each) => each.id),
+  )
   if (id && standing) {
     const finding = shown.find((each) => each.id === id)
     if (!finding) return { text: unknownIdText(id, '`deep-review prove ID`') }

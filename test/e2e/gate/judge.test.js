@@ -80,7 +80,11 @@ describe('a part that the judge splits off blocks once', () => {
 
   test('and is tried itself if what looks like its twin does not block', async () => {
     const claims = finds(bundle(first), bundle(second, { severity: 'high' }))
-    const run = await reviewShop({ 'lens:bugs': claims, judge: rules({ [first]: splits(BUG) }), 'prove:*': provesOnlyBug })
+    const run = await reviewShop({
+      'lens:bugs': claims,
+      judge: rules({ [first]: splits(BUG) }),
+      'prove:*': provesOnlyBug,
+    })
     expect([run.code, run.finding.title]).toEqual([1, BUG.title])
   })
 })
