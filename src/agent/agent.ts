@@ -17,7 +17,7 @@ import { createLimiter, createPrefix, type Prefix } from './pacing.ts'
 import type { Prompts } from './prompts.ts'
 import type { SubmissionName } from './submissions.ts'
 import type { Agent, Outcome, Task } from './task.ts'
-import { describeTools } from './tools.ts'
+import { describeTools, type Occasional } from './tools.ts'
 
 type Parts = {
   model: Model
@@ -27,6 +27,8 @@ type Parts = {
   settings: Pick<Settings, 'effort' | 'contextTokens' | 'exclude' | 'language'> & ModelChoice
   budget: Budget
   concurrency: number
+  /** A submission that this run needs beside those of a review. */
+  also?: Occasional
   /** Applied to all that the model is shown. */
   redact: (text: string) => string
   emit: Emit
@@ -50,7 +52,7 @@ const FALLBACK_ADVICE = 'Set `fallback-model` to another model, which then takes
 export function createAgent(parts: Parts): Agent {
   const { model, repo, installed, prompts, settings, budget, emit } = parts
   const call = createCaller({ model, budget, limiter: createLimiter(parts.concurrency), emit })
-  const tools = describeTools(prompts)
+  const tools = describeTools(prompts, parts.also)
   const system = prompts.render('shared', { language: settings.language })
   const excluded = pathMatcher(settings.exclude)
   const prefixes = new Map<string, Map<string, Prefix>>()

@@ -62,15 +62,20 @@ export function linesOf(text: string, { path, where, ...input }: Range, scope: R
 }
 
 export async function grep(input: z.infer<typeof Grep>, scope: ReadScope): Promise<Result<string>> {
-  const found = await scope.repo.grep(revisionOf(scope.target, input.side), {
+  const revision = revisionOf(scope.target, input.side)
+  const paths = narrowing(input.paths ?? [])
+  const found = await scope.repo.grep(revision, {
     patterns: [input.pattern],
-    paths: narrowing(input.paths ?? []),
+    paths,
     keep: (path) => !scope.excluded(path),
     limit: MOST_HITS,
   })
   if (!found.ok) return found
   const { hits, truncated } = found.value
-  if (hits.length === 0 && !truncated) return { ok: true, value: 'No line matches.' }
+  if (hits.length === 0 && !truncated) {
+    const isSearched = !paths || (await filesAt(revision, paths, scope)).length > 0
+    return { ok: true, value: isSearched ? 'No line matches.' : 'No file is at these paths, so nothing was searched.' }
+  }
 
   const rows = hits.map((hit) => `${hit.path}:${hit.line}\t${hit.text}`)
   const { shown, clipped } = fit(rows, LONGEST_HIT, scope)
@@ -80,11 +85,14 @@ export async function grep(input: z.infer<typeof Grep>, scope: ReadScope): Promi
   return { ok: true, value: framed(notices, 'matches', shown) }
 }
 
-export async function listFiles(input: z.infer<typeof ListFiles>, scope: ReadScope): Promise<Result<string>> {
-  const patterns = narrowing([input.glob ?? ''])
+async function filesAt(revision: string, patterns: string[] | undefined, scope: ReadScope): Promise<string[]> {
   const wanted = patterns ? pathMatcher(patterns) : () => true
-  const entries = await scope.repo.list(scope.target.head)
-  const paths = entries.map((entry) => entry.path).filter((path) => wanted(path) && !scope.excluded(path))
+  const entries = await scope.repo.list(revision)
+  return entries.map(({ path }) => path).filter((path) => wanted(path) && !scope.excluded(path))
+}
+
+export async function listFiles(input: z.infer<typeof ListFiles>, scope: ReadScope): Promise<Result<string>> {
+  const paths = await filesAt(scope.target.head, narrowing([input.glob ?? '']), scope)
   if (paths.length === 0) return { ok: true, value: 'No file matches.' }
 
   const { shown } = fit(paths.slice(0, MOST_PATHS), LONGEST_FILE_LINE, scope)

@@ -49,7 +49,8 @@ export async function findReferences(input: Input, scope: ReadScope): Promise<Re
   if (!definition) return plainSearch(name, input, scope)
 
   const hits = await code.search(searchWords(definition))
-  const candidates = candidateFiles(definition, hits)
+  if (!hits.ok) return hits
+  const candidates = candidateFiles(definition, hits.value)
   const parsed = await parseWithin(candidates.slice(0, MOST_FILES), MOST_CHARACTERS, code)
   const sources = [...parsed.values()]
   const resolver = openResolver(code, [definition.source.path])
@@ -99,7 +100,9 @@ async function lookUp(input: Input, scope: ReadScope): Promise<Found> {
   const reference = used ?? { source, name, line: 0 }
   const near = await openResolver(code, []).resolve(reference)
   if (near.definitions.length > 0 || !source.language.ambient) return { ...near, code, name }
-  const paths = ((await code.search([name])).get(name) ?? []).map((hit) => hit.path).filter((it) => languageOf(it))
+  const hits = await code.search([name])
+  if (!hits.ok) throw new Error(hits.error)
+  const paths = (hits.value.get(name) ?? []).map((hit) => hit.path).filter((it) => languageOf(it))
   const hints = nearestFirst([...new Set(paths)], path).slice(0, MOST_FILES)
   return { ...(await openResolver(code, hints).resolve(reference)), code, name }
 }

@@ -21,17 +21,34 @@ const SCHEMAS = {
   ...SUBMISSIONS,
 }
 
-/** Every task is offered every tool, since a different list would miss the cache. */
-export function describeTools(prompts: Prompts): Tool[] {
-  return Object.entries(SCHEMAS).map(([name, schema]) => {
-    const { $schema: _, ...shape } = z.toJSONSchema(schema, { io: 'input', override: dropIntegerBounds })
+/** The submissions that no review makes, and that only their own commands pay for. */
+const OCCASIONAL = ['submit_reply', 'submit_rules'] as const
+export type Occasional = (typeof OCCASIONAL)[number]
+
+/**
+ * Every task of a run is offered the same tools, since a different list would miss the cache. So each lens pays for
+ * all of them, and a submission does not repeat what an earlier tool has said of a field.
+ */
+export function describeTools(prompts: Prompts, also?: Occasional): Tool[] {
+  const said = new Set<string>()
+  const offered = Object.entries(SCHEMAS).filter(([name]) => OCCASIONAL.every((it) => it === also || it !== name))
+  return offered.map(([name, schema]) => {
+    const override = ({ jsonSchema }: { jsonSchema: JsonSchema }): void => {
+      dropIntegerBounds(jsonSchema)
+      const { description = '' } = jsonSchema
+      if (said.has(description) && Object.hasOwn(SUBMISSIONS, name)) delete jsonSchema.description
+      said.add(description)
+    }
+    const { $schema: _, ...shape } = z.toJSONSchema(schema, { io: 'input', override })
     const description = prompts.render(`agent/tools/${name}`)
     return { name, description, input_schema: { ...shape, type: 'object' } }
   })
 }
 
+type JsonSchema = z.core.JSONSchema.BaseSchema
+
 /** zod states the safe range of every integer, which only costs tokens. */
-function dropIntegerBounds({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+function dropIntegerBounds(jsonSchema: JsonSchema): void {
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum
 }

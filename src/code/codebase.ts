@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { roleOf } from '../change/roles.ts'
-import { cached } from '../git/objects.ts'
+import type { Result } from '../errors.ts'
+import { cached } from '../cached.ts'
 import type { Hit, Repo } from '../git/port.ts'
 import { parse } from './parse.ts'
 import { type Definition, isLocal, type Source, symbolOf } from './source.ts'
@@ -14,7 +15,7 @@ export type Codebase = {
   inFolder(folder: string): Promise<string[]>
   has(path: string): Promise<boolean>
   /** The lines of source and tests that hold each word. */
-  search(words: string[]): Promise<Map<string, Hit[]>>
+  search(words: string[]): Promise<Result<Map<string, Hit[]>>>
 }
 
 /** Both sides of a changed file, already parsed. */
@@ -41,10 +42,10 @@ export function openCodebase(
   const inFolder = async (folder: string): Promise<string[]> => (await folders('')).get(folder) ?? []
   const keep = cachedTest((path) => ['source', 'test'].includes(roleOf(path)) && !excluded(path))
 
-  async function search(words: string[], again = true): Promise<Map<string, Hit[]>> {
+  async function search(words: string[], again = true): ReturnType<Codebase['search']> {
     const byWord = new Map(words.map((word): [string, Hit[]] => [word, []]))
     const found = await repo.grep(revision, { patterns: words, words: true, keep, limit: MOST_HITS })
-    if (!found.ok) return byWord
+    if (!found.ok) return found
     for (const hit of found.value.hits) {
       for (const word of new Set(
         hit.text.match(/[\w$]+[?!]?|[\w$]+/g)?.flatMap((it) => [it, it.replace(/[?!]$/, '')]),
@@ -54,8 +55,9 @@ export function openCodebase(
     }
     // A few common words must not use up the search for all the others.
     const rare = words.filter((word) => (byWord.get(word)?.length ?? 0) < MOST_HITS / 20)
-    if (!again || !found.value.truncated || rare.length === words.length) return byWord
-    return new Map([...byWord, ...(await search(rare, false))])
+    if (!again || !found.value.truncated || rare.length === words.length) return { ok: true, value: byWord }
+    const rest = await search(rare, false)
+    return rest.ok ? { ok: true, value: new Map([...byWord, ...rest.value]) } : rest
   }
 
   return {
@@ -107,7 +109,9 @@ function folderOf(path: string): string {
 }
 
 export function stemOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*/, '')
+  const start = path.lastIndexOf('/') + 1
+  const dot = path.indexOf('.', start + 1)
+  return path.slice(start, dot < 0 ? undefined : dot)
 }
 
 /** `OrderLine`, `order_line` and `@order_line` are all `orderline`. */

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter'
+import type { Typed } from './grammars.ts'
 import { NAMES, namesIn, type Tokens } from './references.ts'
 import { type Definition, type Reference, SELF, type Source, scopesOf } from './source.ts'
 
@@ -14,8 +15,8 @@ const MEMBERS = new Set(['method_definition', 'pair', 'property_signature'])
 const DEEPEST = 40
 
 /** Fills in the definitions of `source`, and the references, which are all the names that declare nothing. */
-export function readDefinitions(root: Node, text: string, source: Source, tokens: Tokens): void {
-  const { functions, closures, types, variables } = source.language
+export function readDefinitions(nodes: Typed[], text: string, source: Source, tokens: Tokens): void {
+  const { variables } = source.language
   const reader = { source, tokens, text, declared: new Set<Reference>() }
   const open: Extent[] = []
   let next = 0
@@ -28,13 +29,13 @@ export function readDefinitions(root: Node, text: string, source: Source, tokens
       name.reference.scope = scopeAt(name.at)
     }
   }
-  for (const node of root.descendantsOfType([...functions, ...closures, ...types, ...variables])) {
+  for (const { node, type } of nodes) {
     // Some keywords have the type of the node that they begin.
     if (!node.isNamed) continue
     placeNamesBefore(node.startIndex)
     const parent = scopeAt(node.startIndex)
     if (open.length >= DEEPEST) continue
-    const definition = variables.includes(node.type) ? variableOf(node, parent, reader) : blockOf(node, parent, reader)
+    const definition = variables.includes(type) ? variableOf(node, parent, reader) : blockOf(node, parent, reader)
     if (definition) open.push({ definition, to: node.endIndex })
   }
   placeNamesBefore(Infinity)

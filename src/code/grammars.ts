@@ -9,6 +9,9 @@ const HERE = dirname(fileURLToPath(import.meta.url))
 /** The parser reports after every hundred steps. Sound code takes about one step for each character. */
 const MOST_REPORTS_PER_CHARACTER = 0.1
 
+/** A node with its type, since each question to a node is a call into the parser. */
+export type Typed = { node: Node; type: string }
+
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined
 const parsers = new Map<string, Promise<Parser>>()
 
@@ -40,7 +43,7 @@ async function openParser(grammar: string): Promise<Parser> {
 
 async function openRuntime(): Promise<typeof import('web-tree-sitter')> {
   // A grammar's lexer is one huge function. Optimising it costs more time and memory than a review's parsing does.
-  setFlagsFromString('--liftoff-only')
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
   // The bundler breaks this module's way of loading Node's own, so the bundle holds it as it is.
   const url = pathToFileURL(located('web-tree-sitter', 'web-tree-sitter.js')).href
   const module = (await import(/* webpackIgnore: true */ url)) as typeof import('web-tree-sitter')

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter'
+import type { Typed } from './grammars.ts'
 import type { Language } from './languages.ts'
 import type { Tokens } from './references.ts'
 import type { Import, Source } from './source.ts'
@@ -62,10 +63,10 @@ const READERS: Record<Language['family'], (statement: string) => Taken[]> = {
   ruby: () => [],
 }
 
-export function readImports(root: Node, text: string, source: Source, tokens: Tokens): void {
-  const { family, imports } = source.language
-  for (const node of imports.length > 0 ? root.descendantsOfType(imports) : []) {
-    if (node.type === 'export_statement' && !node.childForFieldName('source')) continue
+export function readImports(root: Node, statements: Typed[], text: string, source: Source, tokens: Tokens): void {
+  const { family } = source.language
+  for (const { node, type } of statements) {
+    if (type === 'export_statement' && !node.childForFieldName('source')) continue
     const statement = node.text.slice(0, LONGEST_STATEMENT).replace(/\/\*[^]*?\*\/|\s(?:\/\/|# ).*/g, ' ')
     const lines = {
       start: node.startPosition.row,

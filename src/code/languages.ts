@@ -167,7 +167,7 @@ const KIN: Record<string, string> = {
   ...Object.fromEntries(words('m mm').map((ending) => [ending, 'c'])),
 }
 
-const endingOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1] ?? ''
+const endingOf = (path: string): string => /\.(\w+)$/.exec(path.slice(path.lastIndexOf('.')))?.[1] ?? ''
 
 export function languageOf(path: string): Language | undefined {
   return BY_ENDING.get(endingOf(path))

@@ -1,8 +1,9 @@
+import type { Node } from 'web-tree-sitter'
 import { readDefinitions } from './definitions.ts'
-import { withTree } from './grammars.ts'
+import { type Typed, withTree } from './grammars.ts'
 import { readImports } from './imports.ts'
 import { languageOf } from './languages.ts'
-import { readTokens } from './references.ts'
+import { readTokens, TOKEN_TYPES } from './references.ts'
 import type { Source } from './source.ts'
 
 /** A tree takes about forty times the memory of its text. */
@@ -26,13 +27,26 @@ export async function parse(path: string, text: string): Promise<Source | undefi
       references: [],
       imports: [],
     }
-    const tokens = readTokens(root, text, source)
-    readDefinitions(root, text, source, tokens)
-    readImports(root, text, source, tokens)
+    const { functions, closures, types, variables, imports } = language
+    const [words, declarations, statements] = nodesOf(root, [
+      TOKEN_TYPES,
+      [...functions, ...closures, ...types, ...variables],
+      imports,
+    ])
+    const tokens = readTokens(words, text, source)
+    readDefinitions(declarations, text, source, tokens)
+    readImports(root, statements, text, source, tokens)
     const importing = importLines(source)
     source.references = source.references.filter(({ line, scope }) => scope || !importing.has(line))
     return source
   })
+}
+
+/** For each list of types, the nodes in order. Walking a tree is dear, so one walk serves all. */
+function nodesOf<const Lists extends string[][]>(root: Node, lists: Lists): { [Index in keyof Lists]: Typed[] } {
+  const all = root.descendantsOfType(lists.flat()).map((node) => ({ node, type: node.type }))
+  const sets = lists.map((types) => new Set(types))
+  return sets.map((types) => all.filter(({ type }) => types.has(type))) as { [Index in keyof Lists]: Typed[] }
 }
 
 /** The indexes of the lines that only import. */

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter'
+import type { Typed } from './grammars.ts'
 import type { Reference, Source } from './source.ts'
 
 /**
@@ -29,6 +30,7 @@ export const NAMES = new Set([
 ])
 const ARGUMENTS = new Set(['arguments', 'argument_list', 'token_tree', 'literal_value', 'field_initializer_list'])
 const TYPE_ARGUMENTS = ['type_arguments', 'type_argument_list', 'template_argument_list']
+export const TOKEN_TYPES = [...NAMES, ...ARGUMENTS, ...TYPE_ARGUMENTS]
 /** With nothing before them, these are the keys of a literal. */
 const KEYS = new Set(['property_identifier', 'field_identifier'])
 const ACCESS = /[!?&]*(?:(?<!\.)\.|->|::|\\)$/
@@ -42,12 +44,12 @@ export type Tokens = {
   ending: Map<number, Reference>
 }
 
-export function readTokens(root: Node, text: string, source: Source): Tokens {
+export function readTokens(nodes: Typed[], text: string, source: Source): Tokens {
   const tokens: Tokens = { names: [], ending: new Map() }
   const { ending } = tokens
   let readUpTo = 0
-  for (const node of root.descendantsOfType([...NAMES, ...ARGUMENTS, ...TYPE_ARGUMENTS])) {
-    const { type, startIndex, endIndex } = node
+  for (const { node, type } of nodes) {
+    const { startIndex, endIndex } = node
     if (!NAMES.has(type)) {
       const head = ending.get(startIndex - (/(?:::|[! ])$/.exec(before(text, startIndex))?.[0].length ?? 0))
       if (head) ending.set(endIndex, head)

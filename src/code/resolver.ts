@@ -1,3 +1,4 @@
+import { cached } from '../cached.ts'
 import { type Codebase, plain } from './codebase.ts'
 import { type Meaning, openScopes } from './scopes.ts'
 import { type Definition, isCompound, type Reference, SELF, type Source, scopesOf, symbolOf } from './source.ts'
@@ -173,7 +174,13 @@ export function openResolver(code: Codebase, hints: string[]): Resolver {
     return { definitions, guessed: false }
   }
 
-  return { resolve, ancestors, members }
+  // Hundreds of changed methods can share a name, and each asks about the same references and types.
+  const membersOf = cached((type: Definition) => cached((name) => members(type, name)))
+  return {
+    resolve: cached(resolve),
+    ancestors: cached((type: Definition) => ancestors(type)),
+    members: (type, name) => membersOf(type)(name),
+  }
 }
 
 function declares(source: Source, name: string): boolean {

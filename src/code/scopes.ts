@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { cached } from '../git/objects.ts'
+import { cached } from '../cached.ts'
 import { type Codebase, nearestFirst, stemOf } from './codebase.ts'
 import { languageOf } from './languages.ts'
 import { filesOf } from './modules.ts'
@@ -26,6 +26,15 @@ const MOST_PARSED = 8
 export function openScopes(code: Codebase, hints: string[]): Scopes {
   const located = cached((key) => filesOf(...(key.split('\0') as [string, string]), code))
   const filesFor = (module: string, from: Source): Promise<string[]> => located(`${module}\0${from.path}`)
+  const nearby = cached(async (path) =>
+    kinOf(path, [...nearestFirst(hints, path), ...(await code.inFolder(posix.dirname(path)))]),
+  )
+  const hinted = new Set(hints)
+  /** A hinted file is known by its definitions, and any other by its text, since reading is cheap beside parsing. */
+  const contents = new Map<string, string | Source | undefined>()
+  const load = cached(async (path) => {
+    contents.set(path, (hinted.has(path) ? undefined : await code.text(path)) ?? (await code.source(path)))
+  })
   const answers = new Map<Source, Map<string, Promise<Meaning[]>>>()
 
   function inFile(name: string, source: Source, hops = MOST_HOPS): Promise<Meaning[]> {
@@ -112,35 +121,29 @@ export function openScopes(code: Codebase, hints: string[]): Scopes {
     // What a header declares is mostly defined in the source file of the same name.
     const stems = source.language.family === 'c' ? [stem, ...[source.path, ...opened.flat()].map(stemOf)] : [stem]
     const named = (await Promise.all(stems.map((it) => code.named(it)))).flat()
-    const neighbours = await code.inFolder(posix.dirname(source.path))
-    const paths = [
-      ...opened.flat(),
-      ...nearestFirst(named, source.path),
-      ...nearestFirst(hints, source.path),
-      ...neighbours,
-    ]
+    const paths = [...opened.flat(), ...nearestFirst(named, source.path), ...(await nearby(source.path))]
     return holding(paths, source, words, declared)
   }
 
-  /** Reading is cheap beside parsing, so the text is looked at first. */
   async function holding(paths: string[], from: Source, words: string[], declared = false): Promise<Source[]> {
-    const kin = [...new Set(paths)]
-      .filter((path) => languageOf(path)?.family === from.language.family)
-      .slice(0, MOST_NEIGHBOURS)
-    const patterns = words.map((word) => (declared ? declaration(word, from) : wholeWord(word)))
-    const holds = async (path: string): Promise<boolean> => {
-      const text = hinted.has(path) ? undefined : await code.text(path)
-      if (text !== undefined) return patterns.every((pattern) => pattern.test(text))
-      const source = await code.source(path)
-      return words.every((word) => source?.byName.has(word))
-    }
-    const verdicts = await Promise.all(kin.map(holds))
-    const chosen = kin.filter((_, index) => verdicts[index]).slice(0, MOST_PARSED)
+    const kin = kinOf(from.path, paths)
+    await Promise.all(kin.filter((path) => !contents.has(path)).map(load))
+    const tests = words.map((word) => ({ word, pattern: declared ? declaration(word, from) : wholeWord(word) }))
+    const holds = (content?: string | Source): boolean =>
+      tests.every(({ word, pattern }) =>
+        typeof content === 'string' ? content.includes(word) && pattern.test(content) : content?.byName.has(word),
+      )
+    const chosen = kin.filter((path) => holds(contents.get(path))).slice(0, MOST_PARSED)
     return (await Promise.all(chosen.map((path) => code.source(path)))).filter((source) => source !== undefined)
   }
 
-  const hinted = new Set(hints)
   return { inFile, inModule, around }
+}
+
+/** The leading files of the same family of languages as `home`. */
+function kinOf(home: string, paths: string[]): string[] {
+  const family = languageOf(home)?.family
+  return [...new Set(paths)].filter((path) => languageOf(path)?.family === family).slice(0, MOST_NEIGHBOURS)
 }
 
 function topLevel(name: string, source: Source): Definition[] {

@@ -71,7 +71,7 @@ export async function usersOf(definitions: Definition[], sources: Source[], reso
 export async function overridden(method: Definition, sources: Source[], resolver: Resolver): Promise<Definition[]> {
   const { parent, name } = method
   if (parent?.kind !== 'type' || method.kind !== 'function' || isConstructor(method)) return []
-  const types = await resolver.ancestors(parent)
+  const types = [...(await resolver.ancestors(parent))]
   for (const { parent: type } of method.source.language.family === 'go' && parent.reopens
     ? namesakes(method, sources)
     : []) {

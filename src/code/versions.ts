@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { cached } from '../git/objects.ts'
+import { cached } from '../cached.ts'
 import { type Codebase, foldersAbove } from './codebase.ts'
 import { familyOf } from './languages.ts'
 import { ECOSYSTEMS, type Package } from './manifests.ts'

@@ -94,7 +94,7 @@ async function draw(
     emit: () => {},
     signal: deadlineOf(invocation, options),
   }
-  const agent = agentOf(await modelOf(invocation, options), options, shared)
+  const agent = agentOf(await modelOf(invocation, options), options, shared, 'submit_rules')
   const listed = dismissed.map(({ pull, finding: { title, body, file, quote, severity, proof, dismissal } }, index) => {
     const reproduced = proof?.origin !== undefined
     return {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { loadPrompts } from '../agent/prompts.ts'
+import type { Occasional } from '../agent/tools.ts'
 import { type Change, countChangedLines } from '../change/change.ts'
 import { pathMatcher } from '../change/globs.ts'
 import { openInstalled } from '../code/installed.ts'
@@ -131,6 +132,7 @@ export async function servicesOf(
   invocation: Invocation,
   parts: Parts,
   sandbox: ReturnType<typeof lazySandbox>,
+  also?: Occasional,
 ): Promise<Services> {
   const { env, cwd, root } = invocation
   const { resolved, records, secrets } = parts
@@ -149,7 +151,7 @@ export async function servicesOf(
   return {
     ...shared,
     settings: settingsOf(options),
-    agent: agentOf(model, options, shared),
+    agent: agentOf(model, options, shared, also),
     reviewers,
     sandbox: sandbox.open,
     limits: limitsOf(options),

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { rm, writeFile } from 'node:fs/promises'
+import { cached } from '../cached.ts'
 import { LIMITS } from '../change/limits.ts'
 import { fetchMissing, promisorsOf } from './partial.ts'
 import type { TreeEntry } from './port.ts'
@@ -129,16 +130,6 @@ function batched<Key, Value>(load: (keys: Key[]) => Promise<Value[]>): (key: Key
     }
     const index = open.keys.push(key) - 1
     return (await open.values)[index]
-  }
-}
-
-/** Remembers each answer, or the failure, by its key. */
-export function cached<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
-  const answers = new Map<string, Promise<Value>>()
-  return (key) => {
-    const answer = answers.get(key) ?? load(key)
-    answers.set(key, answer)
-    return answer
   }
 }
 

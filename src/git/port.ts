@@ -48,3 +48,6 @@ export type Checkout = {
   /** Runs git in `root`, where it sees scratch revisions too. Rejects on a non-zero exit. `workTree` stands in for `root`. */
   git: (args: string[], options?: { input?: string | Buffer; indexFile?: string; workTree?: string }) => Promise<Buffer>
 }
+
+/** Reads that are asked for together share one call to git, and are all in memory at once. */
+export const READS_AT_ONCE = 16

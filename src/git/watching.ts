@@ -1,4 +1,5 @@
-import type { Repo } from './port.ts'
+import pLimit from 'p-limit'
+import { READS_AT_ONCE, type Repo } from './port.ts'
 
 /** A line with such a word may be the middle of a private key, which only its whole file gives away. */
 const KEY_LINE = /(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{20}/
@@ -17,7 +18,8 @@ export function watched(repo: Repo, see: (text: string) => void): Repo {
     const found = await repo.grep(revision, search)
     const hits = found.ok ? found.value.hits : []
     const paths = new Set(hits.filter(({ text }) => KEY_LINE.test(text)).map(({ path }) => path))
-    for (const path of paths) if (!seen.has(`${revision}:${path}`)) await read(revision, path)
+    const unseen = [...paths].filter((path) => !seen.has(`${revision}:${path}`))
+    await pLimit(READS_AT_ONCE).map(unseen, async (path) => void (await read(revision, path)))
     if (hits.length > 0) see(hits.map(({ text }) => text).join('\n'))
     return found
   }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { cached } from '../git/objects.ts'
+import { cached } from '../cached.ts'
 import { gitRecords } from '../git/process.ts'
 import type { Dependency } from './dependencies.ts'
 import { parentsOf } from './paths.ts'

@@ -77,7 +77,8 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
 
   const refined = await refine(
     { target: change.target, context: contextAt(0), readings: mine, lines, circumstances },
-    refusal ? { ...services, agent: undefined } : services,
+    // A planner sees one shard, and would rank it above the others for that alone.
+    refusal || share.length > 1 ? { ...services, agent: undefined } : services,
   )
   const hotspots = riskiest(refined.hotspots, lines)
   for (const hotspot of hotspots) services.emit({ type: 'hotspot', ...hotspot })
@@ -96,7 +97,7 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
     files: fileRecords(change, { omitted, carried, digests, assignments: wanted, refused: Boolean(fitted.refusal) }),
     contextFor: (path) => contextAt(wanted.findIndex((it) => path !== undefined && it.paths.includes(path))),
     tasks: refined.tasks,
-    gaps: [...new Set([panel, refined, fitted, ...contexts, ...fitted.assignments].flatMap(({ gaps }) => gaps))],
+    gaps: [...new Set([relations, panel, refined, fitted, ...contexts, ...fitted.assignments].flatMap(({ gaps }) => gaps))],
   }
 }
 

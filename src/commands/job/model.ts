@@ -1,6 +1,7 @@
 import { createAgent } from '../../agent/agent.ts'
 import { createBudget, type Limits } from '../../agent/budget.ts'
 import type { Agent } from '../../agent/task.ts'
+import type { Occasional } from '../../agent/tools.ts'
 import type { Model } from '../../model/port.ts'
 import { openFetch } from '../../network.ts'
 import type { Options } from '../../options/schema.ts'
@@ -24,11 +25,12 @@ export function agentOf(
     emit,
     signal,
   }: Pick<Services, 'repo' | 'installed' | 'prompts' | 'secrets' | 'emit' | 'signal'>,
+  also?: Occasional,
 ): Agent {
   const { concurrency } = options
   const budget = createBudget(limitsOf(options))
   const redact = (text: string): string => secrets.redact(text)
-  return createAgent({ model, repo, installed, prompts, settings: options, budget, concurrency, redact, emit, signal })
+  return createAgent({ model, repo, installed, prompts, settings: options, budget, concurrency, redact, emit, signal, also })
 }
 
 export function limitsOf({ budgetUsd, tokenCap, prices }: Options): Limits {

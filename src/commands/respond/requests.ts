@@ -93,7 +93,7 @@ async function onChange(command: Command, exchange: Exchange, parts: Parts): Pro
     // A proof and a fix add to a verdict, so a commit that has none gets its review first.
     const standing = verdictOn(resolved, recalled.memory) ?? (runs && (await runReview(invocation, parts)))
     const memory = { ...recalled.memory, previous: standing ?? recalled.memory.previous, afresh: true }
-    const services = await servicesOf(invocation, parts, sandbox)
+    const services = await servicesOf(invocation, parts, sandbox, 'submit_reply')
     const change = await readChange(resolved, recalled, services)
     const consultation = await consult({ change, memory, pull: resolved.pull, wantsRuns: sandbox.wanted }, services)
     const outcome =

@@ -37,7 +37,10 @@ const MOST_FILES = 300
 /** About half a second of parsing. */
 const MOST_CHARACTERS = 800_000
 
-/** All but `uses` go by the path of a changed file. The two sets name the files of which not all was looked up. */
+const UNSEARCHED =
+  'The search for callers of the changed code failed or took too long, so the lenses were not shown them.'
+
+/** The maps go by the path of a changed file. The two sets name the files of which not all was looked up. */
 export type Relations = {
   uses: Uses
   byFile: Map<string, Use[]>
@@ -45,6 +48,7 @@ export type Relations = {
   mentions: Map<string, Hit[]>
   callersCut: Set<string>
   callsCut: Set<string>
+  gaps: string[]
 }
 
 /** One search serves every shard. */
@@ -71,10 +75,13 @@ export async function findRelations(readings: Reading[], target: Target, code: C
     ...searched.flatMap(({ item, path }) => searchWords(item).map((word) => ({ item: word, path }))),
     ...owned(sources, (reading) => [...vacatedWord(reading), ...plainWords(reading)], MOST_SYMBOLS, callsCut),
   ]
-  const [hits, callees] = await Promise.all([
+  const [found, callees] = await Promise.all([
     code.search([...new Set(words.map(({ item }) => item))]),
     Promise.all(calls.map(async ({ item, path }) => ({ path, uses: await calleesOf(item, resolver, code) }))),
   ])
+
+  const hits = found.ok ? found.value : new Map<string, Hit[]>()
+  if (!found.ok) for (const { path } of words) callersCut.add(path)
 
   const followed = searched.slice(0, MOST_FOLLOWED)
   const candidates = followed.map(({ item }) => withTests(candidateFiles(item, hits)))
@@ -97,6 +104,7 @@ export async function findRelations(readings: Reading[], target: Target, code: C
     mentions: byPath(words, ({ item }) => hits.get(item) ?? []),
     callersCut,
     callsCut,
+    gaps: found.ok ? [] : [UNSEARCHED],
   }
 }
 

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit'
+import { READS_AT_ONCE } from '../../git/port.ts'
 import type { Sources } from '../citations.ts'
-import { READS_AT_ONCE, type Scanned } from './sightings.ts'
+import type { Scanned } from './sightings.ts'
 
 /** As many as git compiles into one pattern. */
 const PROBES_PER_SEARCH = 500

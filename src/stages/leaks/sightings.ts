@@ -2,6 +2,7 @@ import pLimit from 'p-limit'
 import { type ChangedFile, changedLines, splitLines } from '../../change/change.ts'
 import { pathMatcher } from '../../change/globs.ts'
 import { messageOf } from '../../errors.ts'
+import { READS_AT_ONCE } from '../../git/port.ts'
 import { credentialsAmong, type Secret } from '../../secrets/scan.ts'
 import type { Secrets } from '../../secrets/secrets.ts'
 import { grouped } from '../../text/words.ts'
@@ -23,7 +24,6 @@ export type Leak = Secret & {
 /** `before` has the values that the changed files held at base. */
 export type Scanned = { leaks: Leak[]; before: Set<string>; commits: string[]; gaps: string[] }
 
-export const READS_AT_ONCE = 16
 const LONGEST_QUOTE = 300
 const MOST_VERSIONS = 5000
 

@@ -6,7 +6,7 @@ import { NO_TOKENS, type Tokens } from '../../model/port.ts'
 import type { Estimate, LensTask } from '../../review/plan.ts'
 
 /** The tools and the system prompt. */
-const PREFIX = 4500
+const PREFIX = 4800
 /** A careful lens reads more of the repository twice, and then answers. Its thinking is billed as output. */
 const TURNS = 3
 const TOOL_RESULTS = 1000

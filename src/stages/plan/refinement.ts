@@ -19,7 +19,7 @@ export type Planning = Pick<
 }
 
 type Refinement = { hotspots: Hotspot[]; tasks: TaskRecord[]; gaps: string[] }
-/** `context` is the first shard's; `readings` and `lines` are this job's share. */
+/** All but `circumstances` are of this job's share. */
 type Question = { target: Target; context: string; readings: Reading[]; lines: number; circumstances: Circumstances }
 type Proposal = Submission<'submit_plan'>['hotspots'][number]
 
