@@ -109,9 +109,9 @@ inputs:
   token-cap:
     description: "The most tokens to use when the model has no known price. Default: 5000000."
   timeout:
-    description: "Minutes that the whole review may take. Default: 20."
+    description: "Minutes that the whole review may take. Default: 32."
   concurrency:
-    description: "The most model calls at once. Default: 10."
+    description: "The most model calls at once. Default: 20."
   max-pulls:
     description: "How many recent pull requests `stats` and `learn` read. Default: 50."
   shard:

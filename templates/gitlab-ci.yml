@@ -203,10 +203,10 @@ spec:
       description: "The most tokens to use when the model has no known price. Unset: `5000000`."
       default: ""
     timeout:
-      description: "Minutes that the whole review may take. Unset: `20`."
+      description: "Minutes that the whole review may take. Unset: `32`."
       default: ""
     concurrency:
-      description: "The most model calls at once. Unset: `10`."
+      description: "The most model calls at once. Unset: `20`."
       default: ""
     max-pulls:
       description: How many recent pull requests `stats` and `learn` read.

@@ -10,7 +10,7 @@ export const PACED = { beginMs: 500, endMs: 2000 }
 export const INSTANT = {}
 
 /** What a token costs, where plain input costs 1. */
-const WEIGHTS = { cacheWrite: 1.25, cacheRead: 0.1 }
+const WEIGHTS = { cacheWrite: 1.25, cacheRead: 0.1, defaultModelRead: 0.05 }
 
 /**
  * One review of `change` against a new stand-in, so with a cold cache. A `reviewer` has the stand-in's `script` and
@@ -49,8 +49,10 @@ async function timed(argv, cwd, env, home) {
 }
 
 function billOf({ inputTokens, cacheReadTokens, cacheWriteTokens }) {
+  const fresh = inputTokens + WEIGHTS.cacheWrite * cacheWriteTokens
   return {
-    billed: inputTokens + WEIGHTS.cacheWrite * cacheWriteTokens + WEIGHTS.cacheRead * cacheReadTokens,
+    billed: fresh + WEIGHTS.cacheRead * cacheReadTokens,
+    billedByDefault: fresh + WEIGHTS.defaultModelRead * cacheReadTokens,
     cached: cacheReadTokens / (inputTokens + cacheWriteTokens + cacheReadTokens),
   }
 }

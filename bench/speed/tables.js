@@ -51,6 +51,10 @@ export function ratiosTable(results, { reviews, peers, readme, rebase, bulk, car
       ],
       ['300 lines against the peer: time, billed input', both(small, peerSmall)],
       ['3,000 lines against the peer: time, billed input', both(large, peerLarge)],
+      [
+        "Their billed input at the default model's price for a cache read",
+        [ratio('billedByDefault', small, peerSmall), ratio('billedByDefault', large, peerLarge)].join(', '),
+      ],
       ['300 lines: billed input against one lens', ratio('billed', small, single)],
       ['With tools and proofs: input from the cache', percent(busy.cached)],
       ['In 50,000 files: our own time and memory', `${seconds(wide.seconds)}, ${megabytes(wide.megabytes)}`],

@@ -46,6 +46,7 @@ export function follow(script) {
     }
     if (isReply(value)) return value
     const [submit, clean] = KINDS[call.task.split(/[:#]/)[0]] ?? KINDS.lens
+    if (call.body.tools?.every(({ name }) => name !== submit)) throw new Error(`${submit} is not among the tools.`)
     return tool(submit, value ?? clean)
   }
 }

@@ -127,7 +127,7 @@ const verdict = {
 const limits = {
   budgetUsd: option(amount('US dollars', 100_000).default(5), 'The most that a review may cost.'),
   tokenCap: option(whole(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
-  timeout: option(amount('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
+  timeout: option(amount('minutes', DAY_IN_MINUTES).default(32), 'Minutes that the whole review may take.'),
   concurrency: option(whole(1, 1000).default(20), 'The most model calls at once.'),
   maxPulls: operator(whole(1, 1000).default(50), 'How many recent pull requests `stats` and `learn` read.'),
   shard: operator(shard().optional(), "This job's share of a large review, like `2/4`."),

@@ -97,7 +97,9 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
     files: fileRecords(change, { omitted, carried, digests, assignments: wanted, refused: Boolean(fitted.refusal) }),
     contextFor: (path) => contextAt(wanted.findIndex((it) => path !== undefined && it.paths.includes(path))),
     tasks: refined.tasks,
-    gaps: [...new Set([relations, panel, refined, fitted, ...contexts, ...fitted.assignments].flatMap(({ gaps }) => gaps))],
+    gaps: [
+      ...new Set([relations, panel, refined, fitted, ...contexts, ...fitted.assignments].flatMap(({ gaps }) => gaps)),
+    ],
   }
 }
 

@@ -143,3 +143,13 @@ test('a callback that throws fails the task and does not reject', async () => {
   const { outcome } = await run(FOUND, { object: () => Promise.reject(new Error('git died')) })
   expect(outcome).toMatchObject({ ok: false, error: 'git died' })
 })
+
+test('a review does not pay for the tools of other commands, nor for a description twice', async () => {
+  const offered = async (parts) => (await run(CLEAN, {}, parts)).calls[0].body.tools
+  const [review, answering] = [await offered(), await offered({ also: 'submit_reply' })]
+  const extra = answering.filter(({ name }) => !review.some((it) => it.name === name))
+  expect(extra.map(({ name }) => name)).toEqual(['submit_reply'])
+  expect(JSON.stringify(answering)).not.toContain('submit_rules')
+  expect(JSON.stringify(answering).match(/One to four lines/g)).toHaveLength(1)
+  expect(JSON.stringify(review.find(({ name }) => name === 'submit_findings'))).toContain('One to four lines')
+})

@@ -84,3 +84,12 @@ test('no tool shows a file that git does not track', async () => {
   expect(answers.slice(1).join()).not.toContain('untracked.txt')
   expect(answers.join()).not.toContain('dummy-secret')
 })
+
+test('a search of paths that hold no file is not taken for a search that found nothing', async () => {
+  const answers = await ask(
+    ['grep', { pattern: 'absent', paths: ['a.js'] }],
+    ['grep', { pattern: 'needle', paths: ['b.js'] }],
+    ['grep', { pattern: 'needle', paths: ['src'], side: 'base' }],
+  )
+  expect(answers).toEqual(['No line matches.', ...Array(2).fill('No file is at these paths, so nothing was searched.')])
+})

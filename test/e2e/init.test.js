@@ -37,6 +37,7 @@ test('on GitHub it writes a workflow that actionlint takes, and a config that we
     { run: expect.stringContaining('postgresql') },
     { uses: 'acme/deep-review@v9' },
   ])
+  expect(parse(read(WORKFLOW)).on).toHaveProperty('merge_group')
   expect(await readConfig(['.deep-review.yml'], async (name) => Buffer.from(read(name)))).toEqual({
     build: "(cd ./packages/cart && sh -c 'pnpm run build')",
     testCommand: 'pnpm run test',

@@ -26,7 +26,7 @@ export async function planner(before, after, scoped = {}) {
   const none = { source: 'none', dismissals: [] }
   const found = await scope(target, {}, { repo, settings: resolveOptions(scoped) })
 
-  return async ({ change: overrides, memory = none, canRun = true, model, ...given } = {}) => {
+  return async ({ change: overrides, memory = none, canRun = true, model, grep = repo.grep, ...given } = {}) => {
     const settings = resolveOptions({ ...scoped, ...given })
     const change = { ...found, intent: undefined, ...overrides }
     const [warnings, events] = [[], []]
@@ -34,7 +34,7 @@ export async function planner(before, after, scoped = {}) {
     const services = {
       settings,
       limits: limitsOf(settings),
-      repo,
+      repo: { ...repo, grep },
       prompts,
       agent,
       emit: (it) => events.push(it),

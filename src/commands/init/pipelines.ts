@@ -79,7 +79,10 @@ export function githubWorkflow(project: Project): string {
     // A required check must also report in a merge queue.
     on: { pull_request: { types: ['opened', 'synchronize', 'reopened', 'ready_for_review'] }, merge_group: {} },
     permissions: { contents: 'read', 'pull-requests': 'write' },
-    concurrency: { group: 'deep-review-${{ github.event.pull_request.number || github.ref }}', 'cancel-in-progress': true },
+    concurrency: {
+      group: 'deep-review-${{ github.event.pull_request.number || github.ref }}',
+      'cancel-in-progress': true,
+    },
     jobs: { review: githubJob(project) },
   }
   return `# Reviews every pull request and keeps one comment up to date.\n${stringify(workflow, PLAIN)}`

@@ -30,7 +30,19 @@ export function agentOf(
   const { concurrency } = options
   const budget = createBudget(limitsOf(options))
   const redact = (text: string): string => secrets.redact(text)
-  return createAgent({ model, repo, installed, prompts, settings: options, budget, concurrency, redact, emit, signal, also })
+  return createAgent({
+    model,
+    repo,
+    installed,
+    prompts,
+    settings: options,
+    budget,
+    concurrency,
+    redact,
+    emit,
+    signal,
+    also,
+  })
 }
 
 export function limitsOf({ budgetUsd, tokenCap, prices }: Options): Limits {

@@ -208,3 +208,14 @@ test('cycles of imports, bases and values end, and so does broken code', async (
   }
   expect(await related(files, 'lost(x.none(), this.none())')).toEqual({})
 })
+
+test('a search for callers that fails is a gap, and the files are read again once it works', async () => {
+  const library = (value) => ({ 'a.js': `export function make() {\n  return ${value}\n}\n` })
+  const planned = await planner({ ...library(1), 'use.js': `import { make } from './a.js'\nmake()\n` }, library(2))
+  const failed = await planned({ grep: async () => ({ ok: false, error: 'The search was stopped.' }) })
+  const sound = await planned()
+  expect(failed.gaps.join()).toContain('search for callers')
+  expect(sound.gaps.join()).not.toContain('search for callers')
+  expect(sound.context).toContain('caller of make')
+  expect(failed.files[0].digest).not.toBe(sound.files[0].digest)
+})

@@ -133,3 +133,10 @@ test("a model's hotspots keep their lines, symbols and reasons, and each goes to
   expect(order('security')).toEqual(['- a.js:200: Leaks; Untested'])
   expect(order('writer')).toBeNull()
 })
+
+test('a model chooses hotspots only where it can be shown the whole change', async () => {
+  const planned = await planner({}, modules(6, 60))
+  const model = await standIn()
+  expect((await planned({ model, contextTokens: 16_000 })).tasks).toEqual([])
+  expect((await planned({ model })).tasks).toMatchObject([{ name: 'plan', status: 'done' }])
+})
