@@ -1,6 +1,6 @@
 import type { Submission } from '../agent/submissions.ts'
 import { originalOf } from '../finding/assess.ts'
-import { type Citation, isSerious, type Severity, worseOf } from '../finding/claim.ts'
+import { type Citation, isSerious } from '../finding/claim.ts'
 import type { Observation } from '../finding/facts.ts'
 import { type Finding, isOpen } from '../finding/finding.ts'
 import { isSameClaim } from '../finding/identity.ts'
@@ -23,7 +23,7 @@ export function observe(
   findings: Finding[],
 ): Observation[] {
   const { id, history, symbol } = finding
-  const ruled = rulingOn(id, rulings, findings)
+  const ruled = rulings.get(id)
   const observed: Observation[] = []
   if (users?.places.length === 0 && !users.published && !ruled?.published) {
     const text = `Nothing outside the tests uses \`${symbol}\`, and it is not published API.`
@@ -35,7 +35,7 @@ export function observe(
   const ruling = ruled.ruling === 'fixed' && !history ? 'refuted' : ruled.ruling
   const original = findings.find((each) => each.id === endOfChain(id, rulings)) ?? finding
   // The judge grades a group by its original, so that a repeat cannot bring back a severity that it has lowered.
-  const graded = rulingOn(original.id, rulings, findings)
+  const graded = rulings.get(original.id)
   const severity = graded?.ruling === 'keep' || graded?.ruling === 'question' ? graded.severity : undefined
   const remark = { by: 'judge', text: reason, citation: evidence } as const
   observed.push({ id, type: 'ruled', ruling, severity, counter: counter && evidence !== undefined, remark })
@@ -43,21 +43,6 @@ export function observe(
   if (original === finding) return observed
   const playedDown = ['low-impact', 'note', 'refuted'].includes(graded?.ruling ?? '') && !isSerious(original.severity)
   return [...observed, ...asRepeat(finding, original, playedDown || severity !== undefined)]
-}
-
-/**
- * To call a high claim harmless is to lower it. It is kept and not dropped, so that the report shows the claim and the
- * reason. A critical claim is tested whatever the judge says, and a blocker keeps the severity that made it one.
- */
-function rulingOn(id: string, rulings: Map<string, CheckedRuling>, findings: Finding[]): CheckedRuling | undefined {
-  const ruled = rulings.get(id)
-  if (ruled?.ruling !== 'low-impact' && ruled?.ruling !== 'note') return ruled
-  const worst = findings
-    .filter((each) => endOfChain(each.id, rulings) === id)
-    .flatMap(({ severity, claimedSeverity = severity }): Severity[] => [severity, claimedSeverity])
-    .reduce(worseOf, 'nit')
-  if (worst !== 'high') return ruled
-  return { ...ruled, ruling: 'keep', severity: ruled.severity === 'medium' ? 'medium' : 'low' }
 }
 
 /** A claim that was folded into an earlier finding never reaches the judge. If it says the same, it gets the same grade. */

@@ -58,13 +58,9 @@ function fatesAfter(ruling, severities, earlier = []) {
 }
 
 test.each([
-  [{ ruling: 'low-impact' }, ['high'], ['suggestion low']],
-  [{ ruling: 'low-impact', severity: 'high' }, ['high'], ['suggestion low']],
-  [{ ruling: 'low-impact', severity: 'medium' }, ['high'], ['suggestion medium']],
-  [{ ruling: 'note' }, ['high'], ['suggestion low']],
-  [{ ruling: 'low-impact' }, ['high', 'high'], ['suggestion low', 'duplicate']],
-  [{ ruling: 'low-impact' }, ['medium', 'high'], ['suggestion low', 'duplicate']],
-  [{ ruling: 'low-impact', severity: 'nit' }, ['medium', 'high'], ['suggestion low', 'duplicate']],
+  [{ ruling: 'low-impact' }, ['high'], ['suggestion high, to be tried']],
+  [{ ruling: 'note' }, ['high'], ['suggestion high, to be tried']],
+  [{ ruling: 'keep', severity: 'low' }, ['high', 'high'], ['suggestion low', 'duplicate']],
   [{ ruling: 'low-impact' }, ['medium', 'low'], ['low-impact', 'duplicate']],
   [{ ruling: 'low-impact' }, ['critical'], ['suggestion critical, to be tried']],
 ])('%j on the claims %j gives %j', (ruling, severities, fates) => {

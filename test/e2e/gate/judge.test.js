@@ -14,11 +14,17 @@ function again({ shop }, script) {
   return reviewShop({ ...PROVES, ...script }, { repository: shop, args: ['--incremental', 'false'] })
 }
 
-describe('a high claim that the judge finds harmless', () => {
-  const harmless = { ruling: 'low-impact', reason: 'Nobody orders ten.' }
+test('a high claim that the judge only calls harmless is tried, and blocks once reproduced', async () => {
+  const judge = rules({ [BUG.title]: { ruling: 'low-impact' } })
+  const run = await reviewShop({ ...PROVES, 'lens:bugs': finds(BUG), judge })
+  expect([run.code, open(run)]).toEqual([1, ['blocking high']])
+})
+
+describe('a high claim that the judge lowers', () => {
+  const lowered = { ruling: 'keep', severity: 'low', reason: 'Nobody orders ten.' }
 
   test('is shown as lowered, with the reason, and stays so when a lens raises it again', async () => {
-    const script = { ...PROVES, 'lens:bugs': finds(BUG), judge: rules({ [BUG.title]: harmless }) }
+    const script = { ...PROVES, 'lens:bugs': finds(BUG), judge: rules({ [BUG.title]: lowered }) }
     const first = await reviewShop(script)
     expect([first.code, open(first)]).toEqual([0, ['suggestion low']])
     expect(first.markdown).toMatch(/lowered from high[^]*Nobody orders ten/i)
@@ -26,18 +32,11 @@ describe('a high claim that the judge finds harmless', () => {
     expect([second.code, open(second)]).toEqual([0, ['suggestion low']])
   })
 
-  test('stays lowered at a later push too if the judge kept it as medium', async () => {
-    const judge = rules({ [BUG.title]: { ruling: 'keep', severity: 'medium' } })
-    const script = { ...PROVES, 'lens:bugs': finds(BUG), judge }
-    const second = await again(await reviewShop(script), script)
-    expect([second.code, open(second)]).toEqual([0, ['suggestion medium']])
-  })
-
   test('does not keep another claim on its line from the proof', async () => {
-    const judge = rules({ [BUG.title]: harmless })
+    const judge = rules({ [BUG.title]: lowered })
     const first = await reviewShop({ 'lens:bugs': finds(BUG), judge })
     const other = { ...BUG, title: 'Prices become fractions of a cent' }
-    const lowers = ({ candidates }) => ({ synthesis: '', rulings: candidates.map(({ id }) => ({ id, ...harmless })) })
+    const lowers = ({ candidates }) => ({ synthesis: '', rulings: candidates.map(({ id }) => ({ id, ...lowered })) })
     const second = await again(first, { 'lens:bugs': finds(BUG), 'lens:qa': finds(other), judge: lowers })
     expect(second.code).toBe(1)
   })
