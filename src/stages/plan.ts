@@ -30,12 +30,14 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
   const allowance = allowanceFor(settings.contextTokens)
 
   const { readings, views, omitted } = await gather(change, repo, allowance)
-  const circumstances = await assess(change, readings, canRun, { ...services, settings })
-  const firstChoice = await choosePanel(circumstances)
   const ours = readingsOf(shareOf(formShards(views, allowance.views), job))
   const sides = ours.flatMap((reading) => reading.sides ?? [])
   const code = openCodebase(repo, change.target.head, pathMatcher(settings.exclude), sides)
-  const relations = await findRelations(ours, change.target, code)
+  const [relations, circumstances] = await Promise.all([
+    findRelations(ours, change.target, code),
+    assess(change, readings, canRun, { ...services, settings }),
+  ])
+  const firstChoice = await choosePanel(circumstances)
 
   // Shard jobs could not agree on what is left to read, and a vote is on the change as a whole.
   const canCarry = !job && !firstChoice.entries.some(({ lens }) => lens.votes)
