@@ -113,7 +113,9 @@ export function openResolver(code: Codebase, hints: string[]): Resolver {
         [...new Set(parts.map((it) => it.source.path))].map((path) => code.source(path)),
       )
       const namesakes = sources.flatMap((source) => source?.byName.get(name) ?? [])
-      return namesakes.filter((it) => it.parent && it.member && owners.has(symbolOf(it.parent)))
+      const isOwner = (it?: Definition): boolean =>
+        it !== undefined && parts.some((part) => part.name === it.name) && owners.has(symbolOf(it))
+      return namesakes.filter((it) => it.member && isOwner(it.parent))
     }
     const near = await within([type])
     const isSettled = !type.source.language.openTypes || near.some((it) => !it.prototype)

@@ -17,6 +17,9 @@ export type Scopes = {
   around(source: Source, stem: string, words: string[]): Promise<Source[]>
 }
 
+/** A file is asked for thousands of names, and its words rule out most of them at once. */
+type Text = { text: string; words: Set<string> }
+
 /** Re-exports that are followed. It also ends a cycle of them. */
 const MOST_HOPS = 4
 const MOST_NEIGHBOURS = 150
@@ -31,9 +34,10 @@ export function openScopes(code: Codebase, hints: string[]): Scopes {
   )
   const hinted = new Set(hints)
   /** A hinted file is known by its definitions, and any other by its text, since reading is cheap beside parsing. */
-  const contents = new Map<string, string | Source | undefined>()
+  const contents = new Map<string, Text | Source | undefined>()
   const load = cached(async (path) => {
-    contents.set(path, (hinted.has(path) ? undefined : await code.text(path)) ?? (await code.source(path)))
+    const text = hinted.has(path) ? undefined : await code.text(path)
+    contents.set(path, text === undefined ? await code.source(path) : { text, words: new Set(wordsOf(text)) })
   })
   const answers = new Map<Source, Map<string, Promise<Meaning[]>>>()
 
@@ -128,11 +132,12 @@ export function openScopes(code: Codebase, hints: string[]): Scopes {
   async function holding(paths: string[], from: Source, words: string[], declared = false): Promise<Source[]> {
     const kin = kinOf(from.path, paths)
     await Promise.all(kin.filter((path) => !contents.has(path)).map(load))
-    const tests = words.map((word) => ({ word, pattern: declared ? declaration(word, from) : wholeWord(word) }))
-    const holds = (content?: string | Source): boolean =>
-      tests.every(({ word, pattern }) =>
-        typeof content === 'string' ? content.includes(word) && pattern.test(content) : content?.byName.has(word),
-      )
+    const patterns = words.map((word) => (declared ? declaration(word, from) : wholeWord(word)))
+    const parts = words.flatMap(wordsOf)
+    const holds = (content?: Text | Source): boolean =>
+      content && 'text' in content
+        ? parts.every((part) => content.words.has(part)) && patterns.every((pattern) => pattern.test(content.text))
+        : words.every((word) => content?.byName.has(word))
     const chosen = kin.filter((path) => holds(contents.get(path))).slice(0, MOST_PARSED)
     return (await Promise.all(chosen.map((path) => code.source(path)))).filter((source) => source !== undefined)
   }
@@ -152,6 +157,7 @@ function topLevel(name: string, source: Source): Definition[] {
   return (source.byName.get(name) ?? []).filter((it) => isTop(it) && !it.reopens && !isLocal(it))
 }
 
+const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? []
 const literal = (word: string): string => word.replace(/[^\w]/g, '\\$&')
 
 function wholeWord(word: string): RegExp {
