@@ -19,7 +19,7 @@ export function watched(repo: Repo, see: (text: string) => void): Repo {
     const hits = found.ok ? found.value.hits : []
     const paths = new Set(hits.filter(({ text }) => KEY_LINE.test(text)).map(({ path }) => path))
     const unseen = [...paths].filter((path) => !seen.has(`${revision}:${path}`))
-    await pLimit(READS_AT_ONCE).map(unseen, async (path) => void (await read(revision, path)))
+    await pLimit(READS_AT_ONCE).map(unseen, (path) => read(revision, path).then(() => {}))
     if (hits.length > 0) see(hits.map(({ text }) => text).join('\n'))
     return found
   }
