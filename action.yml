@@ -14,7 +14,7 @@ inputs:
   path:
     description: "The folder that holds the checkout. Default: the workspace, or the one checkout in it."
   exclude:
-    description: Paths to hide from the model, written as in `.gitignore`.
+    description: Paths to hide from the model and the secret scan, written as in `.gitignore`.
   brief:
     description: What the change is meant to do, as text or a file.
   spec:
@@ -109,9 +109,9 @@ inputs:
   token-cap:
     description: "The most tokens to use when the model has no known price. Default: 5000000."
   timeout:
-    description: "Minutes that the whole review may take. Default: 32."
+    description: "Minutes that the whole review may take. Default: 20."
   concurrency:
-    description: "The most model calls at once. Default: 20."
+    description: "The most model calls at once. Default: 32."
   max-pulls:
     description: "How many recent pull requests `stats` and `learn` read. Default: 50."
   shard:

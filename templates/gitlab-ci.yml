@@ -61,7 +61,7 @@ spec:
       description: "The folder that holds the checkout. Unset: the workspace, or the one checkout in it."
       default: ""
     exclude:
-      description: Paths to hide from the model, written as in `.gitignore`.
+      description: Paths to hide from the model and the secret scan, written as in `.gitignore`.
       default: ""
     brief:
       description: What the change is meant to do, as text or a file.
@@ -203,10 +203,10 @@ spec:
       description: "The most tokens to use when the model has no known price. Unset: `5000000`."
       default: ""
     timeout:
-      description: "Minutes that the whole review may take. Unset: `32`."
+      description: "Minutes that the whole review may take. Unset: `20`."
       default: ""
     concurrency:
-      description: "The most model calls at once. Unset: `20`."
+      description: "The most model calls at once. Unset: `32`."
       default: ""
     max-pulls:
       description: How many recent pull requests `stats` and `learn` read.

@@ -32,7 +32,7 @@ const scope = {
   base: operator(text().optional(), 'The ref to compare with.', 'from the event, or the default branch'),
   head: operator(text().optional(), 'The ref to review.', 'from the event, or `HEAD`'),
   path: operator(text().optional(), 'The folder that holds the checkout.', 'the workspace, or the one checkout in it'),
-  exclude: option(paths().default([]), 'Paths to hide from the model, written as in `.gitignore`.'),
+  exclude: option(paths().default([]), 'Paths to hide from the model and the secret scan, written as in `.gitignore`.'),
   brief: operator(text().optional(), 'What the change is meant to do, as text or a file.'),
   spec: operator(text().optional(), 'A specification that the change must meet, as text or a file.'),
   blueprint: option(text().optional(), 'A file of design rules for the `architecture` and `ui` lenses.'),
@@ -127,8 +127,8 @@ const verdict = {
 const limits = {
   budgetUsd: option(amount('US dollars', 100_000).default(5), 'The most that a review may cost.'),
   tokenCap: option(whole(1, 1e12).default(5_000_000), 'The most tokens to use when the model has no known price.'),
-  timeout: option(amount('minutes', DAY_IN_MINUTES).default(32), 'Minutes that the whole review may take.'),
-  concurrency: option(whole(1, 1000).default(20), 'The most model calls at once.'),
+  timeout: option(amount('minutes', DAY_IN_MINUTES).default(20), 'Minutes that the whole review may take.'),
+  concurrency: option(whole(1, 1000).default(32), 'The most model calls at once.'),
   maxPulls: operator(whole(1, 1000).default(50), 'How many recent pull requests `stats` and `learn` read.'),
   shard: operator(shard().optional(), "This job's share of a large review, like `2/4`."),
 }

@@ -33,7 +33,7 @@ describe('resolving', () => {
       failOn: 'reproduced',
       budgetUsd: 5,
       timeout: 20,
-      concurrency: 10,
+      concurrency: 32,
       reproduce: true,
       sandbox: 'auto',
       runUntrusted: false,

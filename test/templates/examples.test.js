@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
+import { resolveOptions } from '../../src/options/schema.ts'
 import { execute, ROOT } from '../support/product.js'
 import { scratch, writeFiles } from '../support/scratch.js'
 
@@ -15,6 +16,11 @@ test.each([
   writeFiles(cwd, { ...tool, ...Object.fromEntries(paths.map((path) => [path, '{}'])) })
   const { code, stdout } = await execute('bash', ['-ec', jobs.verdict.steps.at(-1).run], { cwd })
   expect([code, JSON.parse(stdout).sort()]).toEqual([3, ['--comment', 'merge', ...paths]])
+})
+
+test.each(['review', 'comments', 'forks'])('the job of %s.yml outlasts the default timeout', (name) => {
+  const { jobs } = parse(readFileSync(join(ROOT, `examples/github/${name}.yml`), 'utf8'))
+  for (const job of Object.values(jobs)) expect(job['timeout-minutes']).toBeGreaterThan(resolveOptions({}).timeout)
 })
 
 test("the manual's SARIF upload waits for a complete review", () => {
