@@ -13,7 +13,7 @@ import { anySignal } from '../signals.ts'
 import type { Budget } from './budget.ts'
 import type { Limiter, Prefix } from './pacing.ts'
 import { estimateTokens } from './tokens.ts'
-import { sleep } from './waiting.ts'
+import { createNotifier, sleep, until } from './waiting.ts'
 
 export type Failure = {
   ok: false
@@ -36,6 +36,15 @@ export function createCaller(context: CallContext): Caller {
   /** Why the endpoint will not serve a model, for each that it has turned down. */
   const unserved = new Map<string, string>()
   let replies = 0
+  /** The calls whose replies have begun and not yet ended. */
+  const streaming = new Set<Call>()
+  const ended = createNotifier()
+
+  /** Waits out the replies under way, and says whether one of them came whole. */
+  async function isOvertaken(repliesSeen: number, signal: AbortSignal): Promise<boolean> {
+    while (replies === repliesSeen && streaming.size > 0 && !signal.aborted) await until(ended.next(), signal)
+    return replies > repliesSeen
+  }
 
   /** Why no call at all is worth making any more. */
   function reasonToHalt({ kind, error, retryAfterMs = 0 }: ModelFailure, count: number): string | undefined {
@@ -50,7 +59,8 @@ export function createCaller(context: CallContext): Caller {
     let count = 0
     let repliesSeen = replies
     for (;;) {
-      const sent = await attempt(call, context, waitSignal, unserved)
+      const sent = await attempt(call, context, waitSignal, unserved, () => streaming.add(call))
+      if (streaming.delete(call)) ended.notify()
       if (sent.ok) {
         replies += 1
         return sent
@@ -67,6 +77,8 @@ export function createCaller(context: CallContext): Caller {
       if (reason) halt.abort(new Error(reason))
       if (reason || sent.kind === 'rejected') return { ok: false, error: reason ?? sent.error, retryable: false }
       const delay = context.limiter.backOff(sent, count)
+      // Our own replies can fill the limit for longer than all the attempts take.
+      if (count >= MOST_ATTEMPTS && sent.kind === 'throttled' && (await isOvertaken(repliesSeen, waitSignal))) count = 0
       if (count >= MOST_ATTEMPTS) {
         const blame = sent.kind === 'unreachable' ? undefined : 'overloaded'
         return { ok: false, error: `${sent.error} Tried ${count} times.`, retryable: true, blame }
@@ -102,13 +114,17 @@ async function attempt(
   context: CallContext,
   waitSignal: AbortSignal,
   unserved: Map<string, string>,
+  onBegin: () => void,
 ): Promise<Sent> {
   const access = await call.prefix.enter(waitSignal)
   const release = await context.limiter.acquire(waitSignal)
   try {
     const error = unserved.get(call.request.model)
     if (error) return { ok: false, kind: 'unserved', error }
-    return await sendOnBudget(call, context, waitSignal, access.begin)
+    return await sendOnBudget(call, context, waitSignal, () => {
+      access.begin()
+      onBegin()
+    })
   } finally {
     // Deferred, so that the caller can pause or halt the others before the next of them goes.
     setImmediate(() => {

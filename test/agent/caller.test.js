@@ -90,6 +90,25 @@ test('retry-after holds back every task, not only the one that was told', async 
   for (const call of later) expect(call.at - first.at).toBeGreaterThanOrEqual(1000)
 })
 
+test('a call waits its turn while our own slow reply fills the rate limit', async () => {
+  let isBusy = true
+  const slow = async (_, exchange) => {
+    exchange.begin()
+    await expect.poll(() => model.calls.filter(({ fault }) => fault).length, { timeout: 30_000 }).toBe(6)
+    await new Promise((resolve) => setTimeout(resolve, 200))
+    isBusy = false
+  }
+  const model = await standIn({ 'lens:0': slow, 'lens:1': () => (isBusy ? httpError(429) : CLEAN) })
+  const outcomes = await panel(await agentFor(model, { settings: { fallbackModel: 'none' } }), 2)
+  expect([outcomes.map(({ ok }) => ok), model.calls.length]).toEqual([[true, true], 8])
+})
+
+test('a rate limit that lets no call through ends the task', async () => {
+  const model = await standIn({ '*': httpError(429) })
+  const outcomes = await panel(await agentFor(model, { settings: { fallbackModel: 'none' } }), 2)
+  expect([outcomes.map(({ ok }) => ok), model.calls.length]).toEqual([[false, false], 12])
+})
+
 test('a fault that does not pass ends the task, which may be tried again', async () => {
   const model = await standIn({ '*': httpError(529) })
   const outcome = await (await agentFor(model, { settings: { fallbackModel: 'none' } })).run(task())
