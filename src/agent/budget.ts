@@ -95,6 +95,11 @@ function worstCase(input: number, outputTokens: number, price: Price | undefined
   )
 }
 
+/** The least that must be left of a limit for a call to start. */
+export function leastRoom(inputTokens: number, price: Price | undefined): number {
+  return worstCase(inputTokens, LEAST_REPLY_TOKENS, price)
+}
+
 /** The room for a reply that fits now. It shrinks only when there is nothing to wait for. */
 function fit(claim: Claim, { limit, spent, holds }: Account, price: Price | undefined): number | undefined {
   const { task, inputTokens, maxTokens } = claim

@@ -25,8 +25,13 @@ export type LensTask = {
   paths: string[]
 }
 
-/** `usd` is null when the model has no known price. */
-export type Estimate = { tokens: number; usd: number | null }
+export type Estimate = {
+  tokens: number
+  /** Null when the model has no known price. */
+  usd: number | null
+  /** What must be free beyond that, since a call reserves more than it costs. In dollars, or else in tokens. */
+  headroom: number
+}
 
 export type Plan = {
   summary: PlanSummary

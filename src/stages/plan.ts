@@ -91,8 +91,9 @@ export async function plan(change: Change, { memory, canRun }: Situation, servic
   const conversations = conversationsOf(fitted.assignments)
 
   const lenses = [...new Set(conversations.flat().flatMap((task) => task.lenses.map(({ name }) => name)))]
+  const reason = carried.size > 0 ? 'only what the push affects' : panel.reason
   return {
-    summary: { depth, reason: panel.reason, changeType: touched.type, lenses, hotspots, shards: shards.length },
+    summary: { depth, reason, changeType: touched.type, lenses, hotspots, shards: shards.length },
     conversations,
     estimate: estimate(fitted.refusal ? wanted : fitted.assignments),
     refusal: fitted.refusal,

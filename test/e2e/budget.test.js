@@ -37,3 +37,15 @@ test('a change that cannot fit costs nothing, and either remedy that it names wo
   const plan = await deepReview(['plan', ...FLAGS, '--budget-usd', '0.6'], { cwd: root })
   expect(plan.stdout).toContain(result.shortfalls[0])
 })
+
+test('the budget that a refusal names has room for the first call on a large part', async () => {
+  const { root } = newChange({}, modules(16, 500))
+  const run = async (budget) => {
+    const model = await standIn({})
+    return { ...(await deepReview(['--base', 'main', '--budget-usd', budget], { cwd: root, model })), model }
+  }
+  const refused = await run('0.5')
+  expect([refused.code, refused.model.calls.length]).toEqual([3, 0])
+  const [, budget] = /Raise `budget-usd` to (\d+(?:\.\d+)?)/.exec(refused.review.shortfalls)
+  expect((await run(budget)).review.shortfalls).toEqual([])
+})
