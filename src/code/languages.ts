@@ -161,11 +161,11 @@ const BY_ENDING = new Map(ENDINGS.flatMap(([endings, language]) => words(endings
 export const GRAMMARS = [...new Set(ENDINGS.map(([, { grammar }]) => grammar))]
 
 /** Languages with no grammar here that call into one that has. */
-const KIN: Record<string, string> = {
-  ...Object.fromEntries(words('vue svelte astro').map((ending) => [ending, 'script'])),
-  ...Object.fromEntries(words('kt kts scala groovy').map((ending) => [ending, 'java'])),
-  ...Object.fromEntries(words('m mm').map((ending) => [ending, 'c'])),
-}
+const KIN = new Map(
+  Object.entries({ script: 'vue svelte astro', java: 'kt kts scala groovy', c: 'm mm' }).flatMap(([family, endings]) =>
+    words(endings).map((ending) => [ending, family] as const),
+  ),
+)
 
 const endingOf = (path: string): string => /\.(\w+)$/.exec(path.slice(path.lastIndexOf('.')))?.[1] ?? ''
 
@@ -174,5 +174,5 @@ export function languageOf(path: string): Language | undefined {
 }
 
 export function familyOf(path: string): string {
-  return languageOf(path)?.family ?? KIN[endingOf(path)] ?? endingOf(path)
+  return languageOf(path)?.family ?? KIN.get(endingOf(path)) ?? endingOf(path)
 }

@@ -7,6 +7,7 @@ import { type Language, languageOf } from './languages.ts'
 type Finder = (module: string, from: string, code: Codebase) => Promise<string[]>
 
 const SCRIPT_ENDINGS = ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.cjs', '.mts', '.cts', '.d.ts']
+const RUST_STEPS = new Map(Object.entries({ super: '..', self: '.' }))
 const MOST_MANIFESTS = 300
 
 const FINDERS: Partial<Record<Language['family'], Finder>> = { script, python, go, rust, ruby, c: included }
@@ -90,7 +91,7 @@ async function rust(module: string, from: string, code: Codebase): Promise<strin
   const own = /^(?:mod|lib|main)$/.test(stemOf(from)) ? dirname(from) : from.slice(0, -'.rs'.length)
   const [head = '', ...rest] = module.split('.')
   const below = (folder: string, parts: string[]): string[] =>
-    files(join(folder, ...parts.map((part) => ({ super: '..', self: '.' })[part] ?? part)))
+    files(join(folder, ...parts.map((part) => RUST_STEPS.get(part) ?? part)))
   if (head === 'crate') {
     const [root] = await first(
       foldersAbove(from).flatMap((it) => [join(it, 'lib.rs'), join(it, 'main.rs')]),

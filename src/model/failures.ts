@@ -24,15 +24,17 @@ const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/
 const NO_CREDENTIALS = /(acquire|resolve|load) .*credentials/i
 
 /** An error inside a stream has a type and no status. */
-const STATUS_OF_TYPE: Record<string, number> = {
-  invalid_request_error: 400,
-  authentication_error: 401,
-  billing_error: 402,
-  permission_error: 403,
-  not_found_error: 404,
-  request_too_large: 413,
-  rate_limit_error: 429,
-}
+const STATUS_OF_TYPE = new Map(
+  Object.entries({
+    invalid_request_error: 400,
+    authentication_error: 401,
+    billing_error: 402,
+    permission_error: 403,
+    not_found_error: 404,
+    request_too_large: 413,
+    rate_limit_error: 429,
+  }),
+)
 
 const LONGEST_MESSAGE = 400
 
@@ -42,7 +44,7 @@ export function failureOf(thrown: unknown, model: string): ModelFailure {
   if (error.name === 'WorkloadIdentityError') return exchangeFailure(error)
   if (error.status === undefined && !error.type) return connectionFailure(error)
 
-  const status = error.status ?? STATUS_OF_TYPE[error.type ?? ''] ?? 500
+  const status = error.status ?? STATUS_OF_TYPE.get(error.type ?? '') ?? 500
   const words = `${error.errorCode} ${error.message}`
   const fail = (kind: ModelFailure['kind'], advice = ''): ModelFailure => ({
     kind,

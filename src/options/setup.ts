@@ -59,17 +59,19 @@ export function variables(): z.ZodType<Record<string, string>> {
   return fromText({ kind: 'map' }, read, map)
 }
 
-const OTHER_NAMES: Record<string, string> = {
-  postgresql: 'postgres',
-  mariadb: 'mysql',
-  mongo: 'mongodb',
-  valkey: 'redis',
-}
+const OTHER_NAMES = new Map(
+  Object.entries({
+    postgresql: 'postgres',
+    mariadb: 'mysql',
+    mongo: 'mongodb',
+    valkey: 'redis',
+  }),
+)
 
 export function servers(): z.ZodType<'auto' | ServiceName[]> {
   const choices = `Give auto, none, or a list of ${SERVICES.join(', ')}.`
   const list = z.array(z.string(choices), choices).transform((given, context) => {
-    const words = [...new Set(given.map((word) => OTHER_NAMES[word.toLowerCase()] ?? word.toLowerCase()))]
+    const words = [...new Set(given.map((word) => OTHER_NAMES.get(word.toLowerCase()) ?? word.toLowerCase()))]
     if (words.join() === 'auto') return 'auto' as const
     if (/^(none|off|false)?$/.test(words.join())) return []
     const stray = words.find((word) => !SERVICES.some((name) => name === word))

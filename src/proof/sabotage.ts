@@ -7,11 +7,13 @@ import { isProgram } from '../change/languages.ts'
 const GARBAGE = '\n<?php )]} this file was made unloadable for a control run\n'
 
 /** A statement that compiles, and crashes when it runs. Elsewhere, a call to a function that does not exist does. */
-const CRASHES: Record<string, string> = {
-  go: 'panic("control run");',
-  rs: 'if true { panic!() }',
-  java: 'if (true) throw new Error();',
-}
+const CRASHES = new Map(
+  Object.entries({
+    go: 'panic("control run");',
+    rs: 'if true { panic!() }',
+    java: 'if (true) throw new Error();',
+  }),
+)
 const FUNCTION_HEAD =
   /^(?!\s*(?:\}|(?:if|else|for|while|switch|match|catch|try|with|using)\b)).*(?:\)[^;{}]*|=> *)\{(?=\s*$)/gm
 
@@ -26,7 +28,7 @@ export function unloadable(path: string, text: string): string | undefined {
 /** The program still loads, but each of its functions crashes when it is called. */
 export function uncallable(path: string, text: string): string | undefined {
   const language = posix.extname(path).slice(1)
-  const crash = CRASHES[language] ?? 'crashForAControlRun();'
+  const crash = CRASHES.get(language) ?? 'crashForAControlRun();'
   let broken = text.replace(FUNCTION_HEAD, `$& ${crash}`)
   if (language === 'py')
     broken = text.replace(/^[ \t]*(?:async )?def [^]*?:[ \t]*\r?\n\s*?([ \t]+)(?=\S)/gm, `$&${crash}\n$1`)

@@ -103,7 +103,9 @@ export function environmentOf(
     PYTHONUNBUFFERED: '1',
   }
   for (const [name, value] of Object.entries(env)) {
-    own[name] = value.replace(/\$\{(\w+)\}/g, (mention, other: string) => own[other] ?? mention)
+    own[name] = value.replace(/\$\{(\w+)\}/g, (mention, other: string) =>
+      Object.hasOwn(own, other) ? (own[other] ?? '') : mention,
+    )
   }
   return own
 }

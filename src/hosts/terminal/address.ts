@@ -116,7 +116,7 @@ type Remote = { hostname: string; path: string; origin?: string }
 const SCP_FORM = /^(?:[^@/]+@)?([^:/]{2,}):(?!\/\/)(.+)$/
 
 /** Hosts that offer SSH on port 443. */
-const ALIASES: Record<string, string> = { 'ssh.github.com': 'github.com', 'altssh.gitlab.com': 'gitlab.com' }
+const ALIASES = new Map(Object.entries({ 'ssh.github.com': 'github.com', 'altssh.gitlab.com': 'gitlab.com' }))
 
 /** Where a git remote's URL points, without its credentials. A local path gives nothing. */
 function parseRemote(text: string): Remote | undefined {
@@ -131,7 +131,7 @@ function parseRemote(text: string): Remote | undefined {
 function remoteAt(host: string, path: string): Remote {
   const hostname = host.toLowerCase()
   return {
-    hostname: ALIASES[hostname] ?? hostname,
+    hostname: ALIASES.get(hostname) ?? hostname,
     path: withoutEndSlash(path)
       .replace(/^\//, '')
       .replace(/\.git$/, ''),

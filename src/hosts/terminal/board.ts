@@ -78,16 +78,18 @@ type TaskRow = {
   endedAt?: number
 }
 
-const ACTIVITIES: Record<string, string> = {
-  read_file: 'reading',
-  grep: 'searching for',
-  list_files: 'listing',
-  find_definition: 'looking up',
-  find_references: 'looking up',
-  read_dependency: 'reading',
-  run_reproducer: 'running',
-  run_command: 'running',
-}
+const ACTIVITIES = new Map(
+  Object.entries({
+    read_file: 'reading',
+    grep: 'searching for',
+    list_files: 'listing',
+    find_definition: 'looking up',
+    find_references: 'looking up',
+    read_dependency: 'reading',
+    run_reproducer: 'running',
+    run_command: 'running',
+  }),
+)
 
 /** Brings the rows of the progress display, by task name, up to date with an event. */
 function track(rows: Map<string, TaskRow>, event: ReviewEvent, now: number): void {
@@ -112,6 +114,6 @@ function detailOf({ state, detail, candidates }: TaskRow): string {
 function activity(tool: string, input: unknown): string {
   const { name, path, pattern, glob, command } = (input ?? {}) as Record<string, unknown>
   const subject = [name, path, pattern, glob, command].find((value) => typeof value === 'string')
-  const verb = ACTIVITIES[tool]
+  const verb = ACTIVITIES.get(tool)
   return verb ? `${verb} ${subject ?? 'files'}` : ''
 }

@@ -219,3 +219,19 @@ test('a search for callers that fails is a gap, and the files are read again onc
   expect(sound.context).toContain('caller of make')
   expect(failed.files[0].digest).not.toBe(sound.files[0].digest)
 })
+
+test.each(['constructor', 'toString', '__proto__'])('%s is a name like any other', async (name) => {
+  const files = {
+    'Cargo.toml': '[package]\nname = "shop"\n',
+    'src/lib.rs': `use crate::${name}::make;\nfn run() {\n    OLD;\n}\n`,
+    [`src/${name}.rs`]: 'pub fn make() {}\n',
+    'a.py': `from ${name} import make\ndef run():\n    OLD\n`,
+    [`${name}.py`]: 'def make():\n    pass\n',
+    'a.js': `import { make } from './${name}'\nimport '${name}'\nOLD\n`,
+    [`${name}.js`]: 'export function make() {}\n',
+    [`script.${name}`]: 'OLD\n',
+  }
+  expect(Object.keys(await related(files, 'make()')).sort()).toEqual(
+    [`${name}.js`, `${name}.py`, `src/${name}.rs`].sort(),
+  )
+})
