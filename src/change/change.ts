@@ -84,6 +84,9 @@ export type Target = {
   lateGaps?: Promise<string[]>
 }
 
+/** A gap that comes and goes while the commits stay the same. */
+export const UNCOMMITTED_EDITS = 'Uncommitted edits were not reviewed. Commit them, or review them with --working-tree.'
+
 export type Intent = { source: 'brief' | 'spec' | 'pull request' | 'commit message' | 'commit subjects'; text: string }
 
 /** A rules file of the trusted revision. It binds its own directory and below, or else `folder`, as in `api/`. */

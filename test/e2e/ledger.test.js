@@ -20,6 +20,18 @@ test('a second run on the same content reuses the verdict at no cost', async () 
   expect(review.findings).toEqual([finding])
 })
 
+test('a reused verdict says whether there are uncommitted edits now', async () => {
+  const { shop } = await reviewShop({})
+  const noted = async () => {
+    const { review } = await reviewShop({}, { repository: shop })
+    return [review.memory.reused, review.gaps.some((gap) => gap.startsWith('Uncommitted edits'))]
+  }
+  shop.write({ 'cart.js': '// Rewritten\n' })
+  expect(await noted()).toEqual([true, true])
+  shop.git('checkout', '--', 'cart.js')
+  expect(await noted()).toEqual([true, false])
+})
+
 test('a repeated claim is the earlier finding, and costs no judge and no prover', async () => {
   const { shop, finding } = await reviewShop(PROVED)
   const reworded = finds({ ...BUG, title: 'Other words', quote: 'quantity > BULK' })

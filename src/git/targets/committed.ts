@@ -1,4 +1,4 @@
-import type { Target } from '../../change/change.ts'
+import { type Target, UNCOMMITTED_EDITS } from '../../change/change.ts'
 import { SetupError } from '../../errors.ts'
 import { shortCommit } from '../../text/words.ts'
 import {
@@ -91,7 +91,7 @@ async function fetchBase(fetch: Fetch, ref: string, name: string): Promise<Tip> 
 async function editGaps({ userGit }: Workspace): Promise<string[]> {
   const args = ['status', '--porcelain', '--untracked-files=no', '--ignore-submodules', '--no-renames']
   const edits = await gitText(userGit, args).catch(() => '')
-  return edits ? ['Uncommitted edits were not reviewed. Commit them, or review them with --working-tree.'] : []
+  return edits ? [UNCOMMITTED_EDITS] : []
 }
 
 /** A commit against its first parent, which for a merge shows all that it brought in. */

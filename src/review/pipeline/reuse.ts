@@ -1,3 +1,4 @@
+import { UNCOMMITTED_EDITS } from '../../change/change.ts'
 import { isOpen } from '../../finding/finding.ts'
 import { digest } from '../../finding/identity.ts'
 import { fixLoop } from '../../proof/fix-loop.ts'
@@ -23,7 +24,9 @@ export async function reviewChange(request: ReviewRequest, services: Services): 
   if (same && !(await canProveMore(previous, request, services))) {
     // The facts name other commits, but the same content.
     const sameContent = { ...draft.change, range: rangeOf(previous) }
-    return decide({ ...previous, change: sameContent, memory: { ...recalled, reused: true } }, [], memory.dismissals)
+    const gaps = [...previous.gaps.filter((gap) => gap !== UNCOMMITTED_EDITS), ...change.gaps]
+    const reused = { ...previous, change: sameContent, gaps, memory: { ...recalled, reused: true } }
+    return decide(reused, [], memory.dismissals)
   }
 
   const reviewed = await review(request, services)
