@@ -57,7 +57,12 @@ const TRANSLATIONS = [
   /(^|\/)(_?locales?|i18n|l10n|langs?|translations?)\/.*\.(json|ya?ml|properties|xml|toml|ftl|resx)$/i,
   /(^|\/)(messages\/[a-z]{2}([_-]\w+)?\.json|values[\w+-]*\/strings\.xml|messages(_\w+)?\.properties)$/,
 ]
-const SNAPSHOTS = [/\.(snap|ambr|golden)$/, /\.(approved|verified)\.\w+$/, /(^|\/)__snapshots__\//]
+const SNAPSHOTS = [
+  /\.(snap|ambr|golden)$/,
+  /\.(approved|verified)\.\w+$/,
+  /(^|\/)__snapshots__\//,
+  /(^|\/)(vcr_)?cassettes\/.*\.(ya?ml|json)$/,
+]
 
 const CI = [
   /^\.github\/(workflows|actions)\//,

@@ -21,7 +21,7 @@ const ROLES = {
   notebook: ['a.ipynb'],
   data: ['rows.csv', 'map.geojson'],
   translation: ['locales/de.json', 'po/fr.po', 'config/locales/en.yml', 'res/values-de/strings.xml'],
-  snapshot: ['test/__snapshots__/a.js.snap', 'testdata/a.golden'],
+  snapshot: ['test/__snapshots__/a.js.snap', 'testdata/a.golden', 'tests/cassettes/login.yaml'],
   asset: ['logo.svg', 'model.gguf', 'font.woff2'],
   generated: ['app.min.js', 'api.pb.go'],
   vendored: ['vendor/x/y.go', 'web/node_modules/a/index.js'],
