@@ -7,7 +7,8 @@ const SRC = join(ROOT, 'src')
 
 /** A file imports only from its own part and from the parts of earlier rows. The longest match names its part. */
 const ROWS = [
-  ['cached.ts', 'errors.ts', 'signals.ts', 'text/'],
+  ['cached.ts', 'errors.ts', 'signals.ts'],
+  ['text/'],
   ['network.ts', 'change/', 'secrets/'],
   ['finding/', 'git/'],
   ['review/'],

@@ -1,4 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { cached } from '../cached.ts'
 
 /** Git looks this far for a NUL before it calls a file binary. */
 const GIT_SNIFF_LENGTH = 8000
@@ -12,19 +13,28 @@ const PLAIN_COMMAND = /\n[ -~]{3,}\n|[\n;&](?=[ -~]{12})[!-~]*[ /$(]/
 
 /** As UTF-8, unless it is UTF-16 with a byte order mark. */
 export function decode(bytes: Uint8Array): string {
-  return isUtf16(bytes) ? legacyHookDecode(bytes) : new TextDecoder().decode(bytes)
+  return isUtf16(bytes) ? legacyHookDecode(bytes) : asRead(new TextDecoder().decode(bytes), bytes)
+}
+
+/** Plain text that was appended to UTF-16 is common damage. A shell skips the NULs and reads both, and so do we. */
+function asRead(text: string, file: Uint8Array): string {
+  return hasUtf16Mark(file) ? text.replaceAll('\0', '') : text
+}
+
+function hasUtf16Mark(bytes: Uint8Array): boolean {
+  return getBOMEncoding(bytes)?.startsWith('utf-16') ?? false
 }
 
 /** A file's text; undefined if it is binary. A few NULs do not make it so, or they would hide code from the review. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   const text = decode(bytes)
-  const sample = text.slice(0, GIT_SNIFF_LENGTH)
-  return sample.includes('\0') && text.replace(NOISE, '').length < text.length * (1 - MAX_NOISE) ? undefined : text
+  const hasNul = text.slice(0, GIT_SNIFF_LENGTH).includes('\0') || (hasUtf16Mark(bytes) && !isUtf16(bytes))
+  return hasNul && text.replace(NOISE, '').length < text.length * (1 - MAX_NOISE) ? undefined : text
 }
 
 /** The mark alone is not believed: a shell skips it, and runs the plain text behind it. */
 export function isUtf16(bytes: Uint8Array): boolean {
-  if (!getBOMEncoding(bytes)?.startsWith('utf-16') || bytes.length % 2 === 1) return false
+  if (!hasUtf16Mark(bytes) || bytes.length % 2 === 1) return false
   const text = Buffer.from(bytes).toString('latin1')
   return text.slice(0, GIT_SNIFF_LENGTH).includes('\0') && !PLAIN_COMMAND.test(text)
 }
@@ -36,11 +46,13 @@ export function encodeLike(original: Buffer, text: string): Buffer {
     const wide = Buffer.from(`\uFEFF${text}`, 'utf16le')
     return encoding === 'utf-16be' ? wide.swap16() : wide
   }
-  const lines = original.toString('latin1').split('\n')
-  const bytesOf = new Map(lines.map((line) => [Buffer.from(line, 'latin1').toString(), line]))
+  // Lines that differ only in bytes that are not text read alike, so each is used once, in order.
+  const bytesOf = cached((): string[] => [])
+  for (const line of original.toString('latin1').split('\n').reverse())
+    bytesOf(asRead(Buffer.from(line, 'latin1').toString(), original)).push(line)
   const edited = `${encoding === 'utf-8' ? '\uFEFF' : ''}${text}`.split('\n')
   return Buffer.from(
-    edited.map((line) => bytesOf.get(line) ?? Buffer.from(line).toString('latin1')).join('\n'),
+    edited.map((line) => bytesOf(line).pop() ?? Buffer.from(line).toString('latin1')).join('\n'),
     'latin1',
   )
 }
