@@ -46,6 +46,6 @@ export function readCases(source) {
 function parse(schema, path) {
   const parsed = schema.safeParse(JSON.parse(readFileSync(path, 'utf8')))
   if (!parsed.success)
-    throw new Error(`${path} is not as docs/quality.md describes it:\n${z.prettifyError(parsed.error)}`)
+    throw new Error(`${path} is not as bench/eval/README.md describes it:\n${z.prettifyError(parsed.error)}`)
   return parsed.data
 }

@@ -15,7 +15,7 @@ const USAGE = `Measures what deep-review finds and proves, on changes whose bugs
 
   npm run eval -- [MANIFEST | FOLDER]... --work DIR [options] [-- FLAGS for each review]
 
-  With no source it takes the project's own cases. docs/quality.md describes a manifest.
+  With no source it takes the project's own cases. bench/eval/README.md describes a manifest.
   --work DIR       checkouts and results; a complete review that is there already is not run again
   --setups LIST    of ${Object.keys(SETUPS).join(', ')}; default panel
   --cases LIST     only these ids
