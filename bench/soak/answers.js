@@ -18,14 +18,14 @@ const LONG_THOUGHT = 'Let me think. '.repeat(2800)
  * `mark`, for the sandbox to end.
  */
 export function answersFor({ bug, quiet, tight }, mark) {
-  const claims = { 'lens:bugs': bug && !quiet ? [BUG] : [], 'lens:qa': [REMARK] }
+  const claims = { bugs: bug && !quiet ? [BUG] : [], qa: [REMARK] }
   const straggler = `node -e 'setTimeout(() => {}, 600000)' ${mark} >/dev/null 2>&1 &`
   const reproducer = { ...REPRODUCER, command: `${straggler} ${REPRODUCER.command}` }
   const thought = tight ? [{ type: 'text', text: LONG_THOUGHT }] : []
   const submit = (name, input) => raw([...thought, { type: 'tool_use', name, input }], 'tool_use')
 
   const lens = ({ task, turn }) =>
-    turn === 1 ? tool('read_file', { path: 'cart.js' }) : submit('submit_findings', finds(...(claims[task] ?? [])))
+    turn === 1 ? tool('read_file', { path: 'cart.js' }) : submit('submit_findings', finds(...claimsIn(task, claims)))
   const prover = ({ turn }) =>
     turn === 1 ? tool('run_reproducer', reproducer) : submit('submit_proof', proves(reproducer))
   // A blocker that a budget or a cancel left unproved has no reproducer to replay, so only the judge can close it.
@@ -39,7 +39,10 @@ export function answersFor({ bug, quiet, tight }, mark) {
 /** The claims whose submission the stand-in sent whole. */
 export function deliveredClaims(claims, calls) {
   const isWhole = (call) => call.turn > 1 && call.endedAt && call.usage.output_tokens < call.body.max_tokens
-  return Object.entries(claims).flatMap(([task, made]) =>
-    calls.some((call) => call.task === task && isWhole(call)) ? made : [],
-  )
+  return calls.filter(isWhole).flatMap(({ task }) => claimsIn(task, claims))
+}
+
+/** Under a tight budget one task carries several lenses, as in `lens:bugs+qa`. */
+function claimsIn(task, claims) {
+  return task.split(/[:+]/).flatMap((lens) => claims[lens] ?? [])
 }
