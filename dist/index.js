@@ -134,7 +134,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 18229:
+/***/ 40610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -400,7 +400,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 
 /***/ }),
 
-/***/ 61404:
+/***/ 39023:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
@@ -701,8 +701,8 @@ var __webpack_exports__ = {};
 /* harmony export */   X: () => (/* binding */ action),
 /* harmony export */   x: () => (/* binding */ cli)
 /* harmony export */ });
-const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(5966), __nccwpck_require__.e(6546), __nccwpck_require__.e(206)]).then(__nccwpck_require__.bind(__nccwpck_require__, 40206))
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(5966), __nccwpck_require__.e(6546), __nccwpck_require__.e(6920)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86920))
+const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(5236), __nccwpck_require__.e(3230), __nccwpck_require__.e(3986)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33986))
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(5236), __nccwpck_require__.e(3230), __nccwpck_require__.e(612)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10612))
 
 var __webpack_exports__action = __webpack_exports__.X;
 var __webpack_exports__cli = __webpack_exports__.x;
