@@ -71,11 +71,15 @@ test('deep adds a task for each hotspot and each of its lenses', async () => {
   expect(call('lens:bugs#hotspot-1').text).toContain('one place only: src/sum.js:2 sum')
 })
 
-test('a large change is planned by a model first, and read in shards', async () => {
+test('a large change is planned by a model first', async () => {
+  const { model } = await review([{}, modules(9, 60)], ['--lenses', 'bugs'])
+  expect(model.calls.map(({ task }) => task)).toEqual(['plan', 'lens:bugs'])
+})
+
+test('a change that no one context holds is read in shards, with no planning call', async () => {
   const after = modules(9, 60)
   const { model, review: stored } = await review([{}, after], ['--lenses', 'bugs', '--context-tokens', '16000'])
-  const [first, ...shards] = model.calls
-  expect(first.task).toBe('plan')
+  const shards = model.calls
   expect(sorted(shards.map(({ task }) => task))).toEqual(named(['bugs#1', 'bugs#2', 'bugs#3']))
   expect(sorted(shards.flatMap(({ context }) => context.match(/(?<=<changed-file path=")[^"]+/g)))).toEqual(
     Object.keys(after),
