@@ -16,7 +16,7 @@ export function decode(bytes: Uint8Array): string {
   return isUtf16(bytes) ? legacyHookDecode(bytes) : asRead(new TextDecoder().decode(bytes), bytes)
 }
 
-/** Plain text that was appended to UTF-16 is common damage. A shell skips the NULs and reads both, and so do we. */
+/** A UTF-16 file may have had plain lines appended. A shell skips the NULs and reads both parts, and so do we. */
 function asRead(text: string, file: Uint8Array): string {
   return hasUtf16Mark(file) ? text.replaceAll('\0', '') : text
 }

@@ -40,3 +40,7 @@ test('programs are known by the extensions of their languages', () => {
   const paths = ['a.mts', 'a.rake', 'a.cxx', 'a.kts', 'a.json', 'a.sql', 'a.md', 'Makefile']
   expect(paths.filter(isProgram)).toEqual(['a.mts', 'a.rake', 'a.cxx', 'a.kts'])
 })
+
+test.each(['.github/actions/cassettes/action.yml', 'packages/cassettes/package.json'])('%s is no recording', (path) => {
+  expect(roleOf(path)).not.toBe('snapshot')
+})

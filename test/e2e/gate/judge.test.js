@@ -32,6 +32,13 @@ describe('a high claim that the judge lowers', () => {
     expect([second.code, open(second)]).toEqual([0, ['suggestion low']])
   })
 
+  test('is tried when a later push raises it as critical, although the judge lowers it again', async () => {
+    const judge = rules({ [BUG.title]: lowered })
+    const first = await reviewShop({ 'lens:bugs': finds(BUG), judge })
+    const second = await again(first, { 'lens:bugs': finds({ ...BUG, severity: 'critical' }), judge })
+    expect([first.code, second.code]).toEqual([0, 1])
+  })
+
   test('does not keep another claim on its line from the proof', async () => {
     const judge = rules({ [BUG.title]: lowered })
     const first = await reviewShop({ 'lens:bugs': finds(BUG), judge })
