@@ -3190,7 +3190,7 @@ const PLAIN_COMMAND = /\n[ -~]{3,}\n|[\n;&](?=[ -~]{12})[!-~]*[ /$(]/;
 function decode(bytes) {
     return isUtf16(bytes) ? (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes) : asRead(new TextDecoder().decode(bytes), bytes);
 }
-/** Plain text that was appended to UTF-16 is common damage. A shell skips the NULs and reads both, and so do we. */
+/** A UTF-16 file may have had plain lines appended. A shell skips the NULs and reads both parts, and so do we. */
 function asRead(text, file) {
     return hasUtf16Mark(file) ? text.replaceAll('\0', '') : text;
 }

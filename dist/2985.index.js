@@ -151,7 +151,7 @@ const SNAPSHOTS = [
     /\.(snap|ambr|golden)$/,
     /\.(approved|verified)\.\w+$/,
     /(^|\/)__snapshots__\//,
-    /(^|\/)(vcr_)?cassettes\/.*\.(ya?ml|json)$/,
+    /(^|\/)(tests?|specs?|fixtures)\/(\w+\/)?(vcr_)?cassettes\/.*\.(ya?ml|json)$/,
 ];
 const CI = [
     /^\.github\/(workflows|actions)\//,
